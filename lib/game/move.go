@@ -1,0 +1,13 @@
+package game
+
+// A Move replaces part At of a position by the parts in To.
+//
+// In a sum of heaps, At is the heap's index and To holds what is left of it:
+// one size, or several after a split. Where a move removes a part outright, as
+// when an edge is cut, To is empty. A game that is not a sum has one part: At
+// is 0, and To is the whole new position, in the order of the arguments that
+// gave the old one.
+type Move[S any] struct {
+	At int
+	To []S
+}
