@@ -1,0 +1,131 @@
+// Needs: modulus.go
+
+package count
+
+import "math/bits"
+
+// WalshHadamard replaces values by their Walsh-Hadamard transform, under which xor
+// convolution becomes the product of like entries. Entry k becomes the sum of all
+// values[i], negated where i&k has an odd number of bits. The length n must be a
+// power of two, and any modulus serves. It takes O(n log n) time.
+func WalshHadamard(values []int, m Modulus) {
+	n := len(values)
+	if n == 0 || n&(n-1) != 0 {
+		panic("WalshHadamard: the length is not a power of two")
+	}
+	for i, x := range values {
+		values[i] = m.Reduce(x)
+	}
+	// Blocks so short that no sum can overflow are done exactly, and reduced once.
+	block := 1 << (63 - bits.Len(uint(m.Value())))
+	if block > n {
+		block = n
+	}
+	for start := 0; start < n; start += block {
+		walshExact(values[start : start+block])
+	}
+	offset := uint64(block) * m.value // a multiple of m that makes every sum positive
+	for i, x := range values {
+		values[i] = int(m.remainder(uint64(x) + offset))
+	}
+	for half := block; half < n; half *= 2 {
+		for i := half; i < n; i = (i + 1) | half {
+			x, y := values[i-half], values[i]
+			values[i-half], values[i] = m.Add(x, y), m.Sub(x, y)
+		}
+	}
+}
+
+// InverseWalshHadamard undoes WalshHadamard, at the same cost. The length must be a
+// power of two, and the modulus odd, of any size.
+func InverseWalshHadamard(values []int, m Modulus) {
+	if m.Value()%2 == 0 {
+		panic("InverseWalshHadamard: the modulus is even")
+	}
+	WalshHadamard(values, m)
+	scale := m.Inv(len(values))
+	for i, x := range values {
+		values[i] = m.Mul(x, scale)
+	}
+}
+
+// XorConvolution returns the list whose entry k is the sum of a[i]*b[j] over all i
+// and j with i^j = k. Its length n is the least power of two that is no shorter than
+// a and b. The modulus must be odd, of any size. It takes O(n log n) time.
+func XorConvolution(a, b []int, m Modulus) []int {
+	if len(a) < len(b) {
+		a, b = b, a
+	}
+	product, factor := walshPadded(a, len(a), m), walshPadded(b, len(a), m)
+	for i, x := range factor {
+		product[i] = m.Mul(product[i], x)
+	}
+	InverseWalshHadamard(product, m)
+	return product
+}
+
+// XorPower returns the XorConvolution of exponent copies of a. If a[i] is the number
+// of ways to pick a heap of value i, entry k counts the lists of that many heaps with
+// xor k. The exponent must not be negative, and the modulus must be odd, of any size.
+// It takes O(n log n + n log exponent) time.
+func XorPower(a []int, exponent int, m Modulus) []int {
+	if exponent < 0 {
+		panic("XorPower: the exponent is negative")
+	}
+	power := walshPadded(a, len(a), m)
+	for i, x := range power {
+		power[i] = m.Pow(x, exponent)
+	}
+	InverseWalshHadamard(power, m)
+	return power
+}
+
+// walshPadded returns the transform of a copy of values, padded with zeros to a
+// power of two that is no less than length.
+func walshPadded(values []int, length int, m Modulus) []int {
+	n := 1
+	for n < length {
+		n *= 2
+	}
+	padded := make([]int, n)
+	copy(padded, values)
+	WalshHadamard(padded, m)
+	return padded
+}
+
+// walshExact is the transform with no modulus. It does two levels in each pass, and
+// finishes each quarter before the next, so that the work stays in the cache.
+func walshExact(v []int) {
+	switch len(v) {
+	case 1:
+	case 2:
+		v[0], v[1] = v[0]+v[1], v[0]-v[1]
+	case 8:
+		a, b, c, d := walshFour(v[0], v[1], v[2], v[3])
+		e, f, g, h := walshFour(v[4], v[5], v[6], v[7])
+		v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7] = a+e, b+f, c+g, d+h, a-e, b-f, c-g, d-h
+	case 16:
+		for i := 0; i < 16; i += 4 {
+			v[i], v[i+1], v[i+2], v[i+3] = walshFour(v[i], v[i+1], v[i+2], v[i+3])
+		}
+		for i := 0; i < 4; i++ {
+			v[i], v[i+4], v[i+8], v[i+12] = walshFour(v[i], v[i+4], v[i+8], v[i+12])
+		}
+	default:
+		n := len(v) / 4
+		a, b, c, d := v[:n], v[n:][:n], v[2*n:][:n], v[3*n:][:n]
+		walshExact(a)
+		walshExact(b)
+		walshExact(c)
+		walshExact(d)
+		for i := range a {
+			a[i], b[i], c[i], d[i] = walshFour(a[i], b[i], c[i], d[i])
+		}
+	}
+}
+
+// walshFour is the transform of four values.
+func walshFour(a, b, c, d int) (int, int, int, int) {
+	a, b, c, d = a+b, a-b, c+d, c-d
+	return a + c, b + d, a - c, b - d
+}

@@ -1,0 +1,104 @@
+// Needs: move.go, staircase.go
+
+package game
+
+// A SparseStaircase is a position in staircase Nim (see StaircaseGrundy) with any
+// number of steps, fed from the top down. The zero value has no stones.
+//
+// It keeps only a tally of the kinds of pairs of steps, so s stones take
+// O(s^(2/3)) memory at most, and never more than O(1) for each call of Add. Each
+// question takes time in proportion to that, and more steps may follow it.
+type SparseStaircase struct {
+	started bool
+	step    int           // the lowest step so far
+	open    staircasePair // the pair that has that step; it is not yet tallied
+	small   [staircaseSmall][staircaseSmall]staircaseTally
+	large   map[staircasePair]staircaseTally
+}
+
+// A staircaseTally says how often a kind of pair occurs, and the lower step of one of them.
+type staircaseTally struct{ copies, step int }
+
+// Pairs with fewer stones than this on each step are tallied in an array.
+const staircaseSmall = 16
+
+// Add puts stones on step, in O(1) expected time. Neither may be negative, step
+// must not be above the one before, and the stones on a step must fit an int.
+func (s *SparseStaircase) Add(step, stones int) {
+	if step < 0 || stones < 0 || s.started && step > s.step {
+		panic("SparseStaircase.Add: a count is negative, or the steps are not in descending order")
+	}
+	if step>>1 != s.step>>1 {
+		s.tally(s.open, s.step&^1)
+		s.open = staircasePair{}
+	}
+	upper := -(step & 1) // all ones on the upper step of a pair
+	s.open.lower += stones &^ upper
+	s.open.upper += stones & upper
+	s.started, s.step = true, step
+	if s.open.lower|s.open.upper < 0 {
+		panic("SparseStaircase.Add: the stones on a step overflow an int")
+	}
+}
+
+// Grundy returns the Grundy value of the position.
+func (s *SparseStaircase) Grundy() int {
+	sum := 0
+	s.each(func(pair staircasePair, tally staircaseTally) {
+		sum ^= pair.lower * (tally.copies & 1)
+	})
+	return sum
+}
+
+// Wins reports whether the player to move wins.
+func (s *SparseStaircase) Wins() bool { return s.Grundy() != 0 }
+
+// WinningMove returns the winning move from the lowest step that has one, or
+// false if there is none. The move leaves To[0] stones on step At.
+func (s *SparseStaircase) WinningMove() (move Move[int], found bool) {
+	sum := s.Grundy()
+	s.each(func(pair staircasePair, tally staircaseTally) {
+		if pair.wins(sum) && (!found || tally.step < move.At) {
+			move, found = pair.move(tally.step, sum), true
+		}
+	})
+	return move, found
+}
+
+// WinningMoves returns how many moves win.
+func (s *SparseStaircase) WinningMoves() int {
+	sum, moves := s.Grundy(), 0
+	s.each(func(pair staircasePair, tally staircaseTally) {
+		if pair.wins(sum) {
+			moves += tally.copies
+		}
+	})
+	return moves
+}
+
+func (s *SparseStaircase) tally(pair staircasePair, step int) {
+	if uint(pair.lower|pair.upper) < staircaseSmall {
+		tally := &s.small[pair.lower%staircaseSmall][pair.upper%staircaseSmall]
+		tally.copies, tally.step = tally.copies+1, step
+		return
+	}
+	if s.large == nil {
+		s.large = map[staircasePair]staircaseTally{}
+	}
+	s.large[pair] = staircaseTally{s.large[pair].copies + 1, step}
+}
+
+// each visits every kind of pair that occurs.
+func (s *SparseStaircase) each(visit func(staircasePair, staircaseTally)) {
+	visit(s.open, staircaseTally{1, s.step &^ 1})
+	for lower := range s.small {
+		for upper, tally := range s.small[lower][:] {
+			if tally.copies > 0 {
+				visit(staircasePair{lower, upper}, tally)
+			}
+		}
+	}
+	for pair, tally := range s.large {
+		visit(pair, tally)
+	}
+}
