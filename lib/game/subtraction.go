@@ -1,0 +1,107 @@
+// Needs: move.go, period.go
+
+package game
+
+// SubtractionGrundy returns the Grundy values of the heaps 0..n in a
+// subtraction game: a move takes from one heap a number of stones that is in
+// takes, and a player with no move loses. The takes must be positive; they may
+// come in any order, and repeat. It takes O(n*len(takes)) time.
+func SubtractionGrundy(n int, takes []int) []int {
+	if n < 0 {
+		panic("SubtractionGrundy: negative heap")
+	}
+	subtractionLargest("SubtractionGrundy", takes)
+	return subtractionExtend(make([]int, 0, n+1), n+1, takes)
+}
+
+// SubtractionPeriod returns the Grundy values of a subtraction game with their
+// least period and preperiod, proved, so that At answers for heaps up to 10^18.
+// If the heaps 0..limit are too few for the proof, it returns false and their
+// values alone. The proof needs Start+Length heaps and as many more as the
+// largest take. Each heap costs O(len(takes)) time.
+func SubtractionPeriod(takes []int, limit int) (Period, bool) {
+	if limit < 0 {
+		panic("SubtractionPeriod: negative limit")
+	}
+	largest := subtractionLargest("SubtractionPeriod", takes)
+	var table []int
+	for len(table) <= limit {
+		size := 2*len(table) + 1
+		if size > limit {
+			size = limit + 1
+		}
+		table = subtractionExtend(table, size, takes)
+		// A value depends only on the largest values before it, so once a run
+		// of that many comes again, all that follows it does.
+		if start, length := periodShortest(table); size-start-length >= largest {
+			return Period{Table: table, Start: start, Length: length}, true
+		}
+	}
+	return Period{Table: table}, false
+}
+
+// SubtractionWinningMove returns a winning move in a sum of heaps of a
+// subtraction game, or false if the player to move loses. To holds the heap's
+// new size. The values come from SubtractionPeriod with the same takes; if it
+// proved no period, the heaps must be within its limit. It takes
+// O(len(heaps)+len(takes)) time.
+func SubtractionWinningMove(heaps, takes []int, values Period) (Move[int], bool) {
+	subtractionLargest("SubtractionWinningMove", takes)
+	sum := 0
+	for _, size := range heaps {
+		if size < 0 {
+			panic("SubtractionWinningMove: negative heap")
+		}
+		sum ^= values.At(size)
+	}
+	for i, size := range heaps {
+		// Every value below a heap's own is one move away.
+		want := values.At(size) ^ sum
+		if want >= values.At(size) {
+			continue
+		}
+		for _, take := range takes {
+			if take <= size && values.At(size-take) == want {
+				return Move[int]{At: i, To: []int{size - take}}, true
+			}
+		}
+		panic("SubtractionWinningMove: the values are those of another game")
+	}
+	return Move[int]{}, false
+}
+
+// subtractionLargest checks the takes and returns the largest.
+func subtractionLargest(caller string, takes []int) int {
+	largest := 0
+	for _, take := range takes {
+		if take <= 0 {
+			panic(caller + ": a take is not positive")
+		}
+		if take > largest {
+			largest = take
+		}
+	}
+	return largest
+}
+
+// subtractionExtend appends values to table until it has size of them.
+func subtractionExtend(table []int, size int, takes []int) []int {
+	// seen[v] == n when heap n has a move to the value v. Heap 0 has none.
+	seen := make([]int, len(takes)+1)
+	if len(table) == 0 {
+		table = append(table, 0)
+	}
+	for n := len(table); n < size; n++ {
+		for _, take := range takes {
+			if take <= n {
+				seen[table[n-take]] = n
+			}
+		}
+		value := 0
+		for value < len(takes) && seen[value] == n {
+			value++
+		}
+		table = append(table, value)
+	}
+	return table
+}
