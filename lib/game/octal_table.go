@@ -110,20 +110,33 @@ func (t *octalTable) mex(n int) int {
 }
 
 // octalMarkRare marks the values of the splits of rest that have a rare part.
+// Nearly all the time goes here and in octalMarkPairs, so both take four a step.
 func octalMarkRare(seen []int, mark int, values []int, rare []octalHeap, rest int) {
+	for len(rare) > 0 && rare[len(rare)-1].size >= rest {
+		rare = rare[:len(rare)-1]
+	}
+	for ; len(rare) > 4; rare = rare[4:] {
+		seen[rare[0].value^values[rest-rare[0].size]] = mark
+		seen[rare[1].value^values[rest-rare[1].size]] = mark
+		seen[rare[2].value^values[rest-rare[2].size]] = mark
+		seen[rare[3].value^values[rest-rare[3].size]] = mark
+	}
 	for _, heap := range rare {
-		if heap.size >= rest {
-			break
-		}
 		seen[heap.value^values[rest-heap.size]] = mark
 	}
 }
 
 // octalMarkPairs marks the xors of small, read forwards, with as many of large, read backwards.
 func octalMarkPairs(seen []int, mark int, small, large []int) {
-	large = large[:len(small)]
+	for ; len(small) > 4; small = small[4:] {
+		four := large[len(small)-4 : len(small)]
+		seen[small[0]^four[3]] = mark
+		seen[small[1]^four[2]] = mark
+		seen[small[2]^four[1]] = mark
+		seen[small[3]^four[0]] = mark
+	}
 	for i, value := range small {
-		seen[value^large[len(large)-1-i]] = mark
+		seen[value^large[len(small)-1-i]] = mark
 	}
 }
 

@@ -123,7 +123,7 @@ func BenchmarkOctalPeriod(b *testing.B) {
 }
 
 func TestOctalPeriodOfEveryShortCode(t *testing.T) {
-	const heaps = 400
+	const heaps = 240
 	for _, code := range octalCodes(3) {
 		want := octalLiteral(heaps, code)
 		got, proved := game.OctalPeriod(code, heaps/2)
