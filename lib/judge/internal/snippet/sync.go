@@ -1,0 +1,165 @@
+package snippet
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"go/format"
+	"slices"
+	"strings"
+)
+
+// A Result is a solution with its snippets up to date.
+type Result struct {
+	Source  []byte   // the finished file
+	Changed bool     // whether Source differs from what was given
+	Notes   []string // what every run must say, such as an overridden declaration
+	Used    []string // the library's names that the contestant's code uses, sorted
+}
+
+// errUnsound reports a fault in this package, caught before it could do harm.
+var errUnsound = errors.New("sync could not rewrite this file safely and left it alone")
+
+// Sync returns src with the snippets that it uses copied into its block, and
+// its imports mended. A file that uses no snippet comes back as it is.
+// Sync writes nothing; filename is only for messages.
+func (l *Library) Sync(filename string, src []byte) (Result, error) {
+	text := toLF(src)
+	crlf := len(text) < len(src) && bytes.Equal(toCRLF(text), src)
+	if !crlf {
+		text = src // mixed line ends stay as they are
+	}
+	result, err := l.rewrite(filename, text)
+	if err != nil {
+		return Result{}, err
+	}
+	if !result.Changed {
+		result.Source = src
+		return result, nil
+	}
+	// A second pass checks the first, and its notes have the new line numbers.
+	result, err = l.rewrite(filename, result.Source)
+	if err != nil {
+		return Result{}, fmt.Errorf("%s: %w: %w", filename, errUnsound, err)
+	}
+	if result.Changed {
+		return Result{}, fmt.Errorf("%s: %w", filename, errUnsound)
+	}
+	if crlf {
+		result.Source = toCRLF(result.Source)
+	}
+	result.Changed = true
+	return result, nil
+}
+
+func (l *Library) rewrite(filename string, src []byte) (Result, error) {
+	original, err := l.readSolution(filename, src)
+	if err != nil {
+		return Result{}, err
+	}
+	if err := l.checkHandEdits(original); err != nil {
+		return Result{}, err
+	}
+	s := original
+	qualifiers, err := l.dropQualifiers(s)
+	if err != nil {
+		return Result{}, err
+	}
+	if len(qualifiers) > 0 {
+		if s, err = l.readSolution(filename, apply(src, qualifiers)); err != nil {
+			return Result{}, err
+		}
+	}
+	p, err := l.planFor(s)
+	if err != nil {
+		return Result{}, err
+	}
+	if len(p.queue) == 0 && s.block == nil && !l.importedBy(s) {
+		return Result{Source: src}, nil
+	}
+	if name := s.syntax.Name; name.Name != "main" {
+		return Result{}, s.errorf(name, "this is package %s, and snippets are copied only into package main", name.Name)
+	}
+	edits, err := p.mendBlock()
+	if err != nil {
+		return Result{}, err
+	}
+	out := apply(s.src, append(p.mendImports(), edits...))
+	changed := !bytes.Equal(out, src)
+	if changed && isFormatted(original.withoutBlock()) {
+		// Dropping a qualifier can leave a column of comments out of line.
+		if formatted, err := format.Source(out); err == nil {
+			out = formatted
+		}
+	}
+	return Result{Source: out, Changed: changed, Notes: p.notes, Used: p.used}, nil
+}
+
+func isFormatted(src []byte) bool {
+	formatted, err := format.Source(src)
+	return err == nil && bytes.Equal(formatted, src)
+}
+
+// importedBy reports whether the solution imports a snippet package.
+func (l *Library) importedBy(s *solution) bool {
+	for _, spec := range s.syntax.Imports {
+		if l.packageAt(importOf(spec).path) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// mendBlock returns the edit, if one is needed, that adds, replaces or removes the block.
+func (p *plan) mendBlock() ([]edit, error) {
+	src, old := p.solution.src, p.solution.block
+	if len(p.queue) == 0 {
+		if old == nil {
+			return nil, nil
+		}
+		return []edit{cutParagraph(src, old.start, old.end)}, nil
+	}
+	text, err := renderBlock(p.decls(), old)
+	if err != nil || text == "" {
+		return nil, err
+	}
+	if old != nil {
+		return []edit{{old.start, old.end, text}}, nil
+	}
+	trailing := src[len(bytes.TrimRight(src, " \t\r\n")):]
+	gap := strings.Repeat("\n", max(0, 2-bytes.Count(trailing, []byte("\n"))))
+	if gap == "" && src[len(src)-1] != '\n' {
+		gap = "\n"
+	}
+	return []edit{{len(src), len(src), gap + text + "\n"}}, nil
+}
+
+// checkHandEdits fails if rewriting the block would lose something typed into
+// it. An edit that is also in the contestant's code or in the library is safe.
+func (l *Library) checkHandEdits(s *solution) error {
+	if s.block == nil {
+		return nil
+	}
+	edited := s.block.strangers()
+	if len(edited) == 0 {
+		return nil
+	}
+	own := slices.Concat(s.src[s.offset(s.headerEnd()):s.block.start], s.src[s.block.end:])
+	for _, elsewhere := range [][]byte{bytes.TrimLeft(own, "; \t"), joinDecls(preamble, l.decls)} {
+		pieces, _ := splitPieces(elsewhere, 1) // text that does not parse saves nothing
+		safe := sumsOf(pieces)
+		edited = slices.DeleteFunc(edited, func(p piece) bool { return slices.Contains(safe, p.sum) })
+	}
+	var errs []error
+	for _, p := range edited {
+		what := "a comment"
+		if p.node != nil {
+			what = p.title()
+		}
+		errs = append(errs, fmt.Errorf("%s:%d: %s was edited or added inside the snippet block", s.filename, p.line, what))
+	}
+	if len(errs) == 0 {
+		return nil
+	}
+	return fmt.Errorf("%w\nTo keep an edit, move the whole declaration above the block. To discard it, delete the declaration, or the whole block", errors.Join(errs...))
+}
