@@ -2,22 +2,53 @@ package main
 
 import (
 	"context"
-	"errors"
 	"flag"
 
 	"grundy/lib/judge/internal/cli"
+	"grundy/lib/judge/internal/suite"
+	"grundy/lib/judge/internal/term"
 )
 
 func judgeCommand() cli.Command {
 	return cli.Command{
-		Name:     "",
-		Args:     "[FLAGS] [TARGET...]",
-		Summary:  "sync, build, run the samples, compare",
-		Examples: []string{"gra"},
+		Args: "[FLAGS] [TARGET...]",
+		Help: `
+Copies the snippets that a solution uses into it, builds it, and judges it on its samples.
+
+A TARGET is a problem's name or a unique part of it, or the path of a directory or
+a .go file. With none, it is the problem whose directory you are in, or else every problem.
+The exit status is 0 if all is well, 1 if something failed, and 2 for misuse.`,
+		Examples: []string{"", "gra", "~/contest/a.go --time 500ms --float 1e-6"},
 		Setup: func(flags *flag.FlagSet) cli.Action {
+			overrides, jobs := judgingFlags(flags), jobsFlag(flags)
 			return func(ctx context.Context, env *cli.Env, args []string) error {
-				return errors.New("judge is not written yet")
+				return withSuite(ctx, env, args, func(s *suite.Suite) bool {
+					return s.Judge(ctx, *overrides, *jobs)
+				})
 			}
 		},
 	}
+}
+
+// withSuite calls passes on the suite of the targets that args name.
+func withSuite(ctx context.Context, env *cli.Env, args []string, passes func(*suite.Suite) bool) error {
+	w, targets, err := resolveTargets(args)
+	if err != nil {
+		return err
+	}
+	screen := term.NewScreen(env.Stdout)
+	defer screen.Clear()
+	session, err := openSession(ctx, env, w, screen)
+	if err != nil {
+		return err
+	}
+	defer session.Close()
+	passed := passes(&suite.Suite{Workspace: w, Session: session, Screen: screen, Targets: targets})
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case !passed:
+		return cli.ErrFailed
+	}
+	return nil
 }

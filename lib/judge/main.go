@@ -17,8 +17,11 @@ import (
 func commands() []cli.Command {
 	return []cli.Command{
 		judgeCommand(),
+		runCommand(),
 		syncCommand(),
 		snippetCommand(),
+		stressCommand(),
+		benchCommand(),
 		exploreCommand(),
 	}
 }

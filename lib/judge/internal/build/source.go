@@ -1,0 +1,88 @@
+package build
+
+import (
+	"bytes"
+	"fmt"
+	"go/parser"
+	"go/token"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// check finds the faults that the go command would explain in terms of modules, or not at all.
+func (b *Builder) check(src Source) error {
+	files := token.NewFileSet()
+	file, err := parser.ParseFile(files, src.Path, src.Text, parser.ImportsOnly)
+	if err != nil {
+		return &Error{err.Error()}
+	}
+	if file.Name.Name != "main" {
+		return &Error{fmt.Sprintf("%s: a solution is package main, not package %s", files.Position(file.Name.Pos()), file.Name.Name)}
+	}
+	for _, spec := range file.Imports {
+		if path, _ := strconv.Unquote(spec.Path.Value); !b.isStandard(path) {
+			return &Error{fmt.Sprintf("%s: %q is not in the standard library, so a judge will not have it", files.Position(spec.Pos()), path)}
+		}
+	}
+	return nil
+}
+
+func (b *Builder) isStandard(path string) bool {
+	parts := strings.Split(path, "/")
+	if parts[0] == "" || parts[0] == "cmd" || parts[0] == "vendor" || strings.Contains(parts[0], ".") || slices.Contains(parts, "internal") {
+		return false
+	}
+	_, err := os.Stat(filepath.Join(b.goroot, "src", path))
+	return err == nil
+}
+
+var (
+	packageClause   = regexp.MustCompile(`(?m)^package\s`)
+	buildConstraint = regexp.MustCompile(`(?m)^//(go:build| \+build)\s.*$`)
+)
+
+// standalone returns the text to compile: src without build constraints, and with its positions in its own file.
+func standalone(src Source) []byte {
+	text := bytes.TrimPrefix(src.Text, []byte("\ufeff"))
+	header := 0
+	if at := packageClause.FindIndex(text); at != nil {
+		header = at[0]
+	}
+	return slices.Concat([]byte(LineDirective(src.Path, 1)), buildConstraint.ReplaceAll(text[:header], []byte("//")), text[header:])
+}
+
+// LineDirective returns a line that tells the compiler that the next one is the given line of path.
+func LineDirective(path string, line int) string {
+	path = strings.NewReplacer("\n", "?", "\r", "?", "\ufeff", "?").Replace(strings.ToValidUTF8(path, "?"))
+	return fmt.Sprintf("//line %s:%d:1\n", path, line)
+}
+
+// failure tells the source's fault, which the go command heads with the package's name, from the toolchain's.
+func failure(src Source, dir string, out []byte, err error) error {
+	if bytes.Contains(out, []byte("command-line-arguments")) && !bytes.Contains(out, []byte("no space left")) {
+		return &Error{tidy(src, dir, out)}
+	}
+	return fmt.Errorf("go build: %w\n%s", err, bytes.TrimSpace(out))
+}
+
+var (
+	packageHeading = regexp.MustCompile(`(?m)^# .*\n`)
+	versionNote    = regexp.MustCompile(`\((-lang was set to|module is|file is) go1[^)]*\)`)
+	relativePath   = regexp.MustCompile(`(?m)^(\t?)(\.\.?[/\\].*?\.go):`)
+)
+
+// tidy rewrites the go command's messages so that they speak of the user's file and settings.
+func tidy(src Source, dir string, out []byte) string {
+	text := packageHeading.ReplaceAllString(string(out), "")
+	text = versionNote.ReplaceAllString(text, fmt.Sprintf("(the judge has Go 1.%d; see //judge:go)", src.Go))
+	// The go command shortens a path by making it relative to where it runs.
+	text = relativePath.ReplaceAllStringFunc(text, func(match string) string {
+		m := relativePath.FindStringSubmatch(match)
+		return m[1] + filepath.Join(dir, m[2]) + ":"
+	})
+	return strings.TrimSpace(text)
+}

@@ -1,0 +1,198 @@
+package grade
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"grundy/lib/judge/internal/excerpt"
+	"grundy/lib/judge/internal/proc"
+	"grundy/lib/judge/internal/program"
+)
+
+// dialogueWall is how many times the time limit a dialogue may last, since the clock also runs for the interactor.
+const dialogueWall = 2
+
+// A party is one side of a dialogue, joined to the judge by two pipes.
+type party struct {
+	stdin, stdout *os.File // its ends
+	send, receive *os.File // ours
+
+	run   *program.Run
+	err   error
+	ended chan struct{}
+}
+
+func newParty() (*party, error) {
+	p := &party{ended: make(chan struct{})}
+	var errIn, errOut error
+	p.stdin, p.send, errIn = os.Pipe()
+	p.receive, p.stdout, errOut = os.Pipe()
+	return p, errors.Join(errIn, errOut)
+}
+
+func (p *party) close() {
+	for _, f := range []*os.File{p.stdin, p.stdout, p.send, p.receive} {
+		f.Close()
+	}
+}
+
+// play runs the party's program. The other side sees the end of its input only once ended is closed,
+// so the first party to end is never one that merely reacted to the other's end.
+func (p *party) play(ctx context.Context, s *program.Session, prog *program.Program, job program.Job) {
+	job.Stdin, job.Stdout = p.stdin, p.stdout
+	p.run, p.err = s.Run(ctx, prog, job)
+	close(p.ended)
+}
+
+// hangUp lets the relays see that the party has ended.
+func (p *party) hangUp() {
+	p.stdin.Close()
+	p.stdout.Close()
+}
+
+// interact judges the solution by a dialogue with the interactor.
+func (p *Problem) interact(ctx context.Context, input string) Result {
+	solution, err := newParty()
+	defer solution.close()
+	interactor, err2 := newParty()
+	defer interactor.close()
+	if err = errors.Join(err, err2); err != nil {
+		return Failure(err)
+	}
+	var talk dialogue
+	var relays sync.WaitGroup
+	relays.Add(2)
+	go func() { defer relays.Done(); talk.relay("solution:   ", solution.receive, interactor.send) }()
+	go func() { defer relays.Done(); talk.relay("interactor: ", interactor.receive, solution.send) }()
+
+	limits := p.limits()
+	limits.Wall *= dialogueWall
+	helperLimits := p.helperLimits(p.interactor)
+	helperLimits.Wall += limits.Wall
+	interactorCtx, stopInteractor := context.WithCancel(ctx)
+	defer stopInteractor()
+	go solution.play(ctx, p.session, p.solution, program.Job{Limits: limits})
+	go interactor.play(interactorCtx, p.session, p.interactor, program.Job{Args: []string{input}, Limits: helperLimits})
+
+	first, second := solution, interactor
+	select {
+	case <-solution.ended:
+		// After a wait for the clock, the interactor gets the chance to show that it was not the one stuck.
+		if solution.err != nil || !solution.run.OK() && solution.run.Exceeded != proc.WallLimit {
+			stopInteractor()
+		}
+	case <-interactor.ended:
+		first, second = interactor, solution
+	}
+	first.hangUp()
+	<-second.ended
+	second.hangUp()
+	relays.Wait()
+
+	if solution.err != nil {
+		return Failure(solution.err)
+	}
+	if interactor.err != nil && (interactorCtx.Err() == nil || ctx.Err() != nil) {
+		return Failure(interactor.err)
+	}
+	r := p.dialogueVerdict(solution.run, interactor.run, first == interactor)
+	if r.Verdict != Accepted {
+		r.Details = slices.Insert(r.Details, 0, Detail{"end of the dialogue", talk.lines()})
+		r.showStderr("stderr", solution.run)
+	}
+	return r
+}
+
+// dialogueVerdict blames whoever went wrong first. The interactor's run is nil if it was stopped.
+func (p *Problem) dialogueVerdict(solution, interactor *program.Run, interactorFirst bool) Result {
+	r := resultOf(solution)
+	switch {
+	case interactor == nil || interactor.OK():
+	case interactorFirst || solution.OK():
+		if !rejected(interactor) {
+			return Failure(helperError(interactor))
+		}
+		r.Verdict, r.Reason, r.Time = WrongAnswer, p.interactor.Name()+" rejects the dialogue", solution.Time
+		r.show(p.interactor.Name(), excerpt.Tail(interactor.Stderr, stderrLines))
+		return r
+	case interactor.Exceeded != proc.NoLimit:
+		return Failure(helperError(interactor))
+	}
+	if solution.Exceeded == proc.WallLimit && solution.Time < solution.Wall/20 {
+		r.Reason += "; is each question flushed before its answer is read?"
+	}
+	return r
+}
+
+// A dialogue remembers the last things said.
+type dialogue struct {
+	mu    sync.Mutex
+	turns []turn
+	cut   bool // earlier turns were dropped
+}
+
+// A turn is the end of what one party said before the other spoke.
+type turn struct {
+	speaker string
+	text    []byte
+}
+
+const turnKept = 4 << 10
+
+// relay copies from one party to the other. It reads on after the listener has gone, so that the speaker is not blocked.
+func (d *dialogue) relay(speaker string, from, to *os.File) {
+	defer to.Close()
+	buf := make([]byte, 32<<10)
+	for {
+		n, err := from.Read(buf)
+		if err != nil {
+			return
+		}
+		d.record(speaker, buf[:n])
+		to.Write(buf[:n])
+	}
+}
+
+func (d *dialogue) record(speaker string, text []byte) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if len(d.turns) == 0 || d.turns[len(d.turns)-1].speaker != speaker {
+		if len(d.turns) == dialogueLines {
+			d.turns, d.cut = slices.Delete(d.turns, 0, 1), true
+		}
+		d.turns = append(d.turns, turn{speaker: speaker})
+	}
+	last := &d.turns[len(d.turns)-1]
+	if last.text = append(last.text, text...); len(last.text) > 2*turnKept {
+		kept := last.text[len(last.text)-turnKept:]
+		if _, rest, _ := bytes.Cut(kept, []byte("\n")); len(rest) > 0 {
+			kept = rest
+		}
+		last.text, d.cut = append(last.text[:0], kept...), true
+	}
+}
+
+func (d *dialogue) lines() []string {
+	var lines []string
+	for _, t := range d.turns {
+		for line := range strings.Lines(string(t.text)) {
+			text, complete := strings.CutSuffix(line, "\n")
+			if text = excerpt.Line(text); !complete {
+				text += "  (no newline)"
+			}
+			lines = append(lines, t.speaker+text)
+		}
+	}
+	switch {
+	case len(lines) == 0:
+		return []string{"(nothing was said)"}
+	case len(lines) > dialogueLines || d.cut:
+		return append([]string{"..."}, lines[max(0, len(lines)-dialogueLines):]...)
+	}
+	return lines
+}

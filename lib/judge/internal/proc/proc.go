@@ -1,0 +1,136 @@
+// Package proc runs one process under limits on time, memory and output, and measures it.
+package proc
+
+import (
+	"context"
+	"os"
+	"time"
+)
+
+// Limits bound a run. A zero field is no limit.
+type Limits struct {
+	Time   time.Duration // of CPU
+	Wall   time.Duration // on the clock, less the time spent waiting for a CPU
+	Memory int64         // resident bytes
+	Output int64         // bytes, on stdout and on stderr, where they are regular files
+}
+
+// A Spec describes a run. The caller closes its files.
+type Spec struct {
+	Path                  string
+	Args                  []string
+	Dir                   string
+	Stdin, Stdout, Stderr *os.File
+	Limits                Limits
+}
+
+// A Limit names the limit that a run broke.
+type Limit int
+
+const (
+	NoLimit Limit = iota
+	TimeLimit
+	WallLimit
+	MemoryLimit
+	OutputLimit
+)
+
+// A Result says how a run ended.
+type Result struct {
+	Exceeded Limit
+	Status   int    // the exit status; -1 after a signal
+	Signal   string // what killed it, if anything did
+	Time     time.Duration
+	Wall     time.Duration
+	Memory   int64 // the peak; 0 if it cannot be measured
+}
+
+// OK reports whether the process ended by itself, within its limits, with status 0.
+func (r Result) OK() bool {
+	return r.Exceeded == NoLimit && r.Status == 0
+}
+
+// A Runner runs processes. It may be used from several goroutines.
+type Runner struct {
+	Launcher string // the executable built from LauncherSource, where that is not empty
+}
+
+// usage is what a running process has used so far.
+type usage struct {
+	time   time.Duration
+	memory int64
+}
+
+// patience is how many times its Wall a process may take, however busy the machine.
+const patience = 10
+
+// Run runs a process to its end, or until it breaks a limit or ctx ends, and then kills what it left behind.
+func (r Runner) Run(ctx context.Context, spec Spec) (Result, error) {
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	p, err := r.start(spec)
+	if err != nil {
+		return Result{}, err
+	}
+	began := time.Now()
+	var result Result
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		result, err = p.wait()
+	}()
+	stoppedFor := watch(ctx, p, spec, began, ended)
+	p.kill()
+	<-ended
+	if ctx.Err() != nil {
+		return Result{}, ctx.Err()
+	}
+	result.Wall = time.Since(began)
+	if result.Exceeded = stoppedFor; stoppedFor == NoLimit {
+		result.Exceeded = spec.exceeded(usage{result.Time, result.Memory})
+	}
+	return result, err
+}
+
+// watch returns when the process has ended or must be stopped.
+func watch(ctx context.Context, p *process, spec Spec, began time.Time, ended <-chan struct{}) Limit {
+	ticker := time.NewTicker(pollInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ended:
+			return NoLimit
+		case <-ctx.Done():
+			return NoLimit
+		case <-ticker.C:
+		}
+		if limit := spec.exceeded(p.usage()); limit != NoLimit {
+			return limit
+		}
+		if wall, elapsed := spec.Limits.Wall, time.Since(began); wall > 0 && elapsed > wall {
+			if queued, alive := p.queued(); alive && (elapsed-queued > wall || elapsed > patience*wall) {
+				return WallLimit
+			}
+		}
+	}
+}
+
+func (s Spec) exceeded(u usage) Limit {
+	switch l := s.Limits; {
+	case l.Memory > 0 && u.memory > l.Memory:
+		return MemoryLimit
+	case l.Output > 0 && max(size(s.Stdout), size(s.Stderr)) > l.Output:
+		return OutputLimit
+	case l.Time > 0 && u.time > l.Time:
+		return TimeLimit
+	}
+	return NoLimit
+}
+
+func size(f *os.File) int64 {
+	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+		return info.Size()
+	}
+	return 0
+}

@@ -1,0 +1,124 @@
+package proc
+
+import (
+	"bufio"
+	"bytes"
+	_ "embed" // for LauncherSource
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"syscall"
+	"time"
+)
+
+// Caveat says which limits this system cannot enforce.
+const Caveat = ""
+
+// LauncherSource is the program that Runner.Launcher must be built from.
+//
+//go:embed launcher/main.go
+var LauncherSource string
+
+const (
+	pollInterval = 10 * time.Millisecond
+	clockTick    = 10 * time.Millisecond // the unit of times in /proc
+)
+
+// A process is a program started through the launcher, whose source describes the two pipes.
+type process struct {
+	launcher *exec.Cmd
+	reports  *os.File
+	reader   *bufio.Reader
+	lifeline *os.File
+	procDir  string
+}
+
+func (r Runner) start(spec Spec) (*process, error) {
+	reports, reportsEnd, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	lifelineEnd, lifeline, err := os.Pipe()
+	if err != nil {
+		reports.Close()
+		reportsEnd.Close()
+		return nil, err
+	}
+	cmd := exec.Command(r.Launcher, append([]string{spec.Path}, spec.Args...)...)
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = spec.Dir, spec.Stdin, spec.Stdout, spec.Stderr
+	cmd.ExtraFiles = []*os.File{reportsEnd, lifelineEnd}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // Ctrl-C must not kill it before it has cleaned up
+	err = cmd.Start()
+	reportsEnd.Close()
+	lifelineEnd.Close()
+
+	p := &process{launcher: cmd, reports: reports, reader: bufio.NewReaderSize(reports, 128), lifeline: lifeline}
+	var pid, errno int
+	if err == nil {
+		if _, err = fmt.Fscanln(p.reader, &pid, &errno); err == nil && errno != 0 {
+			err = syscall.Errno(errno)
+		}
+	}
+	if err != nil {
+		lifeline.Close()
+		reports.Close()
+		cmd.Wait()
+		return nil, fmt.Errorf("cannot start %s: %w", spec.Path, err)
+	}
+	p.procDir = "/proc/" + strconv.Itoa(pid)
+	return p, nil
+}
+
+func (p *process) wait() (Result, error) {
+	defer p.reports.Close()
+	var status syscall.WaitStatus
+	var result Result
+	_, err := fmt.Fscanln(p.reader, &status, &result.Time, &result.Memory)
+	if waitErr := p.launcher.Wait(); err != nil {
+		return Result{}, fmt.Errorf("the launcher ended without a report: %v", waitErr)
+	}
+	if result.Status = status.ExitStatus(); status.Signaled() {
+		result.Signal = status.Signal().String()
+	}
+	return result, nil
+}
+
+func (p *process) kill() {
+	p.lifeline.Close()
+}
+
+func (p *process) usage() usage {
+	// The fields of proc_pid_stat(5), counted from the one after the program's name.
+	const userTime, systemTime, residentPages = 11, 12, 21
+	stat, _ := os.ReadFile(p.procDir + "/stat")
+	fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:])
+	return usage{
+		time:   time.Duration(number(fields, userTime)+number(fields, systemTime)) * clockTick,
+		memory: number(fields, residentPages) * int64(os.Getpagesize()),
+	}
+}
+
+// queued returns how long the process's threads have waited for a CPU, and whether it is still there.
+func (p *process) queued() (time.Duration, bool) {
+	threads, err := os.ReadDir(p.procDir + "/task")
+	var total time.Duration
+	for _, thread := range threads {
+		stat, _ := os.ReadFile(filepath.Join(p.procDir, "task", thread.Name(), "schedstat"))
+		total += time.Duration(number(bytes.Fields(stat), 1))
+	}
+	if err != nil {
+		_, err = os.Stat("/proc/self")
+		return 0, err != nil // without /proc, the clock alone decides
+	}
+	return total, true
+}
+
+func number(fields [][]byte, i int) int64 {
+	if i >= len(fields) {
+		return 0
+	}
+	n, _ := strconv.ParseInt(string(fields[i]), 10, 64)
+	return n
+}

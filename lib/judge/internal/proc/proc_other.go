@@ -1,0 +1,33 @@
+//go:build !linux
+
+package proc
+
+import (
+	"errors"
+	"os/exec"
+	"time"
+)
+
+// LauncherSource is empty: only Linux needs a launcher.
+var LauncherSource string
+
+type process struct{ cmd *exec.Cmd }
+
+func (r Runner) start(spec Spec) (*process, error) {
+	cmd := exec.Command(spec.Path, spec.Args...)
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = spec.Dir, spec.Stdin, spec.Stdout, spec.Stderr
+	isolate(cmd)
+	return &process{cmd}, cmd.Start()
+}
+
+func (p *process) wait() (Result, error) {
+	if err := p.cmd.Wait(); err != nil && !errors.As(err, new(*exec.ExitError)) {
+		return Result{}, err
+	}
+	state := p.cmd.ProcessState
+	result := Result{Status: state.ExitCode(), Time: state.UserTime() + state.SystemTime()}
+	addSystemDetails(&result, state)
+	return result, nil
+}
+
+func (p *process) queued() (time.Duration, bool) { return 0, true }
