@@ -24,8 +24,8 @@ type Options[S any] struct {
 // Add lists a move that leaves the parts to, side by side: usually one position,
 // several if the move splits the game, none if it leaves nothing to play.
 func (o *Options[S]) Add(to ...S) {
-	for _, part := range to { // Faster than a bulk copy, for so few.
-		o.parts = append(o.parts, part)
+	for i := 0; i < len(to); i++ { // For so few, this beats a bulk copy.
+		o.parts = append(o.parts, to[i])
 	}
 	o.ends = append(o.ends, len(o.parts))
 }
