@@ -20,6 +20,8 @@ func commands() []cli.Command {
 		runCommand(),
 		syncCommand(),
 		snippetCommand(),
+		newCommand(),
+		listenCommand(),
 		stressCommand(),
 		benchCommand(),
 		exploreCommand(),

@@ -10,7 +10,6 @@ import (
 	"net/url"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -73,23 +72,6 @@ func (s Settings) GoVersion() int {
 const prefix = "//judge:"
 
 var keys = []string{"url", "time", "memory", "float", "go", "interactive"}
-
-// Lines returns the //judge: lines that Parse reads back as s.
-func (s Settings) Lines() []string {
-	var lines []string
-	add := func(isSet bool, text string) {
-		if isSet {
-			lines = append(lines, prefix+text)
-		}
-	}
-	add(s.URL != "", "url "+s.URL)
-	add(s.Time != 0, "time "+FormatTime(s.Time))
-	add(s.Memory != 0, "memory "+FormatSize(s.Memory))
-	add(s.Float != 0, "float "+strconv.FormatFloat(max(s.Float, 0), 'g', -1, 64))
-	add(s.Go != 0, "go 1."+strconv.Itoa(s.Go))
-	add(s.Interactive, "interactive")
-	return lines
-}
 
 // Parse returns the settings in a Go source file, which need not compile.
 // An unknown, malformed or repeated setting is an error, and so is a comment that was surely meant as one.

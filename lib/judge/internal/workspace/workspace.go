@@ -63,7 +63,12 @@ func (w *Workspace) ProblemsDir() string {
 
 // Problem returns the target that a problem called name is, or would be once created.
 func (w *Workspace) Problem(name string) Target {
-	return w.target(filepath.Join(w.ProblemsDir(), name, mainFile))
+	return w.ProblemIn(w.ProblemsDir(), name)
+}
+
+// ProblemIn is Problem for a problem in any directory.
+func (w *Workspace) ProblemIn(dir, name string) Target {
+	return w.target(filepath.Join(dir, name, mainFile))
 }
 
 // Abs returns path as an absolute path.

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"slices"
+
+	"grundy/lib/judge/internal/cli"
+	"grundy/lib/judge/internal/companion"
+	"grundy/lib/judge/internal/report"
+	"grundy/lib/judge/internal/scaffold"
+	"grundy/lib/judge/internal/term"
+)
+
+func listenCommand() cli.Command {
+	return cli.Command{
+		Name:    "listen",
+		Args:    "[FLAGS]",
+		Summary: "take problems from the Competitive Companion extension",
+		Help: fmt.Sprintf(`
+Waits for the Competitive Companion browser extension to send a problem or a contest, and
+creates each problem as new does, with its samples, limits and address. Ctrl-C stops it.
+It overwrites nothing, listens on loopback only, and refuses a request from a web page
+or of more than %d MiB.`, companion.MaxBody>>20),
+		Examples: []string{"listen", "listen --dir ~/contest --port 27121"},
+		Setup: func(flags *flag.FlagSet) cli.Action {
+			newMaker := makerFlags(flags)
+			port := rangeFlag(flags, "port", companion.DefaultPort, 0, 65535, fmt.Sprintf("listen on port `P` (default %d)", companion.DefaultPort))
+			return func(ctx context.Context, env *cli.Env, args []string) error {
+				if len(args) > 0 {
+					return cli.Usagef("listen takes only flags, not %q", args[0])
+				}
+				maker, err := newMaker()
+				if err != nil {
+					return err
+				}
+				return listen(ctx, env, maker, *port)
+			}
+		},
+	}
+}
+
+func listen(ctx context.Context, env *cli.Env, maker *scaffold.Maker, port int) error {
+	listeners, err := companion.Listen(port)
+	if err != nil {
+		return fmt.Errorf("%w; stop what uses the port, or give another with --port and in the extension's options", err)
+	}
+	fmt.Fprintf(env.Stdout, "Listening on %s. Click the extension's button on a problem or a contest; Ctrl-C stops.\n", listeners[0].Addr())
+	received := map[string]int{} // by batch
+	handler := companion.Handler{
+		Refused: func(err error) { env.Notef("refused a request: %s", term.Escape(err.Error())) },
+		Receive: func(task companion.Task) error {
+			line, err := receive(maker, task)
+			if err != nil {
+				return err
+			}
+			if received[task.Batch]++; task.BatchSize > 1 {
+				line = fmt.Sprintf("[%d/%d] %s", received[task.Batch], task.BatchSize, line)
+			}
+			fmt.Fprintln(env.Stdout, term.Escape(line))
+			return nil
+		},
+	}
+	return handler.Serve(ctx, listeners)
+}
+
+// receive creates a problem, and returns a line that says so.
+func receive(maker *scaffold.Maker, task companion.Task) (string, error) {
+	p := task.Problem
+	if !task.NamedByURL {
+		p.Name = maker.FreeName(p)
+	}
+	created, err := maker.Create(p)
+	file := maker.Workspace.ProblemIn(maker.Dir, p.Name).File
+	if !slices.Contains(created, file) {
+		return maker.Workspace.Show(file) + " exists already, and was left alone", err
+	}
+	return fmt.Sprintf("created %s, with %s", maker.Workspace.Show(file), report.Count(len(p.Samples), "sample")), err
+}
