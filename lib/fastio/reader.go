@@ -1,4 +1,4 @@
-// Needs: reader_numbers.go
+// Needs: reader_numbers.go, reader_scan.go
 
 package fastio
 
@@ -26,13 +26,15 @@ type Reader struct {
 	pos, end      int
 	lines, column int // the line ends before buf[1], and the bytes since the last
 	begun, ended  bool
+	// buf lies in block, after a margin, except while a very long word or line is read.
+	block [readerWindow + readerBlock + readerWindow]byte
+	blank [256]bool // which single bytes separate values
 }
 
 const (
 	readerBlock  = 1 << 16
 	readerWindow = 32
 	readerCtrlZ  = 0x1a
-	readerBlanks = 1<<' ' | 1<<'\t' | 1<<'\n' | 1<<'\v' | 1<<'\f' | 1<<'\r' | 1<<readerCtrlZ
 )
 
 // readerExit replaces the message and the exit in tests.
@@ -40,9 +42,13 @@ var readerExit func(message string)
 
 // NewReader returns a Reader on source, which is usually os.Stdin.
 func NewReader(source io.Reader) *Reader {
-	buf := make([]byte, 1+readerBlock+readerWindow)
-	buf[0] = '\n'
-	return &Reader{source: source, buf: buf, pos: 1, end: 1}
+	r := &Reader{source: source, pos: 1, end: 1}
+	r.buf = r.block[readerWindow:]
+	r.buf[0] = '\n'
+	for _, b := range " \t\n\v\f\r\x1a" {
+		r.blank[b] = true
+	}
+	return r
 }
 
 // More reports whether anything but white space is left. It consumes nothing.
@@ -92,9 +98,6 @@ func (r *Reader) Failf(format string, args ...any) {
 
 func readerEndsLine(b byte) bool { return b == '\n' || b == '\r' }
 
-// readerIsBlank reports whether b is ASCII white space or Ctrl-Z.
-func readerIsBlank(b byte) bool { return b <= ' ' && uint64(readerBlanks)>>(b&63)&1 != 0 }
-
 // readerPlainSpaces replaces the spaces beyond ASCII, and keeps bytes that are not UTF-8.
 func readerPlainSpaces(line string) string {
 	var plain []byte
@@ -118,14 +121,20 @@ func (r *Reader) refill(offset int) bool {
 	if r.pos > 1 {
 		line, column := r.place(r.pos)
 		r.lines, r.column = line-1, column-1
-		r.pos, r.end = 1, copy(r.buf, r.buf[r.pos-1:r.end])
+		kept := r.buf[r.pos-1 : r.end]
+		if len(kept) < readerBlock-1 {
+			r.buf = r.block[readerWindow:]
+		}
+		r.pos, r.end = 1, copy(r.buf, kept)
 		r.buf[r.end] = 0
 	}
 	for empty := 0; !r.ended && r.pos+offset >= r.end; {
-		if r.end+readerWindow == len(r.buf) {
-			r.buf = append(r.buf, make([]byte, len(r.buf))...)
+		limit := readerBlock - 1
+		if r.end >= limit { // only a very long word or line gets here
+			limit += r.end
+			r.buf = append(r.buf[:r.end], make([]byte, readerBlock+readerWindow)...)
 		}
-		n, err := r.source.Read(r.buf[r.end : len(r.buf)-readerWindow])
+		n, err := r.source.Read(r.buf[r.end:limit])
 		r.end += n
 		r.buf[r.end] = 0
 		if empty++; n > 0 {
@@ -169,7 +178,7 @@ func (r *Reader) blankAt(offset int) int {
 	if !r.has(offset) {
 		return 0
 	}
-	if b := r.buf[r.pos+offset]; readerIsBlank(b) {
+	if b := r.buf[r.pos+offset]; r.blank[b] {
 		return 1
 	} else if b < utf8.RuneSelf {
 		return 0

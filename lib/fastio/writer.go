@@ -17,42 +17,44 @@ import (
 type Writer struct {
 	target io.Writer
 	used   int
-	buf    [writerBlock + writerWindow]byte
-	digits [10000]uint32 // the four digit values of each index, the first in the low byte
+	buf    [writerPlace + 1 + 8]byte
+	digits [writerIndex + 1]uint32 // 0000 to 9999, each with its first digit in the low byte
 }
 
 const (
-	writerBlock  = 1 << 16
-	writerWindow = 32 // room for any integer, its sign and a separator
-	writerZeros  = 0x3030303030303030
+	// These masks change no index, but they spare the bounds checks.
+	writerPlace = 1<<16 - 1
+	writerIndex = 1<<14 - 1
+
+	writerBlock = writerPlace - 32 // beyond it, a number might not fit
+	writerZeros = 0x3030303030303030
 )
 
 // NewWriter returns a Writer on target, which is usually os.Stdout.
 func NewWriter(target io.Writer) *Writer {
 	w := &Writer{target: target}
-	for i := 1; i < len(w.digits); i++ {
-		w.digits[i] = w.digits[i/10]>>8 | uint32(i%10)<<24
+	w.digits[0] = writerZeros >> 32
+	for i := uint32(1); i < 1e4; i++ {
+		w.digits[i] = w.digits[i/10]>>8 | ('0'+i%10)<<24
 	}
 	return w
 }
 
 // Int writes x, with nothing after it.
 func (w *Writer) Int(x int) {
-	w.signed(x, 0)
+	w.numbers([]int{x}, true, 0)
 	w.used--
 }
 
 // Uint64 writes x, with nothing after it.
 func (w *Writer) Uint64(x uint64) {
-	w.unsigned(x, 0)
+	w.numbers([]int{int(x)}, false, 0)
 	w.used--
 }
 
 // Ints writes values as one line, with a space between them.
 func (w *Writer) Ints(values ...int) {
-	for _, x := range values {
-		w.signed(x, ' ')
-	}
+	w.numbers(values, true, ' ')
 	if len(values) > 0 {
 		w.used--
 	}
@@ -61,9 +63,7 @@ func (w *Writer) Ints(values ...int) {
 
 // IntLines writes each of values on a line of its own.
 func (w *Writer) IntLines(values ...int) {
-	for _, x := range values {
-		w.signed(x, '\n')
-	}
+	w.numbers(values, true, '\n')
 }
 
 // Float writes x with the given number of digits after the point, with nothing
@@ -123,46 +123,65 @@ func (w *Writer) Flush() {
 	w.used = 0
 }
 
-// signed writes x and then the byte after, which stays in the buffer.
-func (w *Writer) signed(x int, after byte) {
-	if x < 0 {
-		w.Byte('-')
-		x = -x // the least int stays as it is, and is right as a uint64
+// numbers writes each of values and then the byte after; the last one stays in
+// the buffer. Unless signed is set, a value stands for the uint64 with its bits.
+func (w *Writer) numbers(values []int, signed bool, after byte) {
+	for len(values) > 0 {
+		if w.used >= writerBlock {
+			w.Flush()
+		}
+		values = values[w.format(values, signed, after):]
 	}
-	w.unsigned(uint64(x), after)
 }
 
-// unsigned writes x and then the byte after, which stays in the buffer.
-func (w *Writer) unsigned(x uint64, after byte) {
-	if w.used >= writerBlock {
-		w.Flush()
+// format does the work of numbers until the block is full, and returns how many values it took.
+func (w *Writer) format(values []int, signed bool, after byte) int {
+	at := uint(w.used)
+	for i, value := range values {
+		if at >= writerBlock {
+			w.used = int(at)
+			return i
+		}
+		x := uint64(value)
+		if value < 0 && signed {
+			w.buf[at] = '-'
+			x, at = -x, at+1
+		}
+		if x < 1e8 {
+			at = w.leading(at, w.eight(x))
+		} else {
+			high := x / 1e8
+			if x -= high * 1e8; high < 1e8 {
+				at = w.leading(at, w.eight(high))
+			} else {
+				top := high / 1e8
+				at = w.leading(at, uint64(w.digits[top&writerIndex])<<32|writerZeros)
+				at = w.whole(at, w.eight(high-top*1e8))
+			}
+			at = w.whole(at, w.eight(x))
+		}
+		w.buf[at&writerPlace] = after
+		at++
 	}
-	window := (*[writerWindow]byte)(w.buf[w.used:])
-	var length int
-	switch {
-	case x < 1e8:
-		length = writerLeading(window, w.eight(x))
-	case x < 1e16:
-		length = writerLeading(window, w.eight(x/1e8)) + 8
-		binary.LittleEndian.PutUint64(window[length-8:], w.eight(x%1e8)|writerZeros)
-	default:
-		top, rest := x/1e16, x%1e16
-		length = writerLeading(window, uint64(w.digits[top])<<32) + 16
-		binary.LittleEndian.PutUint64(window[length-16:], w.eight(rest/1e8)|writerZeros)
-		binary.LittleEndian.PutUint64(window[length-8:], w.eight(rest%1e8)|writerZeros)
-	}
-	window[length] = after
-	w.used += length + 1
+	w.used = int(at)
+	return len(values)
 }
 
-// eight returns the eight digit values of x, which is below 10^8, the first in the low byte.
+// eight returns x, which is below 10^8, as eight digits, the first in the low byte.
 func (w *Writer) eight(x uint64) uint64 {
-	return uint64(w.digits[uint32(x)/1e4]) | uint64(w.digits[uint32(x)%1e4])<<32
+	high := x * 109951163 >> 40 // x/10000, in this range
+	return uint64(w.digits[high&writerIndex]) | uint64(w.digits[(x-high*1e4)&writerIndex])<<32
 }
 
-// writerLeading stores eight digit values less their leading zeros, and returns how many are left.
-func writerLeading(window *[writerWindow]byte, word uint64) int {
-	zeros := bits.TrailingZeros64(word|1<<56) / 8 & 7 // the last digit always stays
-	binary.LittleEndian.PutUint64(window[:], word>>(8*zeros)|writerZeros)
-	return 8 - zeros
+// whole stores eight digits at buf[at], and returns where they end.
+func (w *Writer) whole(at uint, digits uint64) uint {
+	at &= writerPlace
+	binary.LittleEndian.PutUint64(w.buf[at:at+8], digits)
+	return at + 8
+}
+
+// leading is whole without the leading zeros. The last digit always stays.
+func (w *Writer) leading(at uint, digits uint64) uint {
+	zeros := uint(bits.TrailingZeros64(digits^writerZeros|1<<56)) & 56
+	return w.whole(at, digits>>zeros) - zeros/8
 }

@@ -1,4 +1,4 @@
-// Needs: adjacency.go, dag.go, graph.go, move.go
+// Needs: adjacency.go, dag.go, dag_order.go, graph.go, move.go
 
 package game
 

@@ -34,6 +34,27 @@ func (g *Graph) Add(from, to int) {
 	g.edges = append(g.edges, graphEdge{int32(from), int32(to)})
 }
 
+// AddPairs adds an edge from ends[0] to ends[1], one from ends[2] to ends[3], and so
+// on, faster than Add. In ends the vertices count from first, which is 0 or 1.
+func (g *Graph) AddPairs(ends []int, first int) {
+	if len(ends)%2 == 1 || first < 0 || first > 1 {
+		panic("Graph.AddPairs: need an even number of ends, and first 0 or 1")
+	}
+	count := len(g.edges) + len(ends)/2
+	if count > cap(g.edges) {
+		g.edges = append(g.edges, make([]graphEdge, len(ends)/2)...)[:len(g.edges)]
+	}
+	added, vertices := g.edges[len(g.edges):count], uint(g.vertices)
+	for i := range added {
+		to, from := uint(ends[2*i+1]-first), uint(ends[2*i]-first)
+		if from >= vertices || to >= vertices {
+			panic("Graph.AddPairs: no such vertex")
+		}
+		added[i] = graphEdge{int32(from), int32(to)}
+	}
+	g.edges = g.edges[:count]
+}
+
 // Vertices returns the number of vertices.
 func (g *Graph) Vertices() int { return g.vertices }
 

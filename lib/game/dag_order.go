@@ -1,0 +1,76 @@
+// Needs: adjacency.go, dag.go, graph.go
+
+package game
+
+import "math/bits"
+
+// Two ways to put falling edges in the order of their sources without leaving the
+// cache, which a plain counting sort of 10^6 edges does at every step.
+
+// dagCacheBits is how many bits of a source one pass sorts by.
+const dagCacheBits = 11
+
+// throughMatrix solves falling edges among few vertices, as one bit for each pair.
+func (s *dagSolver) throughMatrix(edges []graphEdge, sourceBits uint) {
+	const rowWords = 1 << dagCacheBits / 64
+	matrix := make([][rowWords]uint64, 1<<sourceBits)
+	for _, e := range edges {
+		matrix[e.from][uint32(e.to)/64%rowWords] |= 1 << (e.to & 63)
+	}
+	for from := int32(0); int(from) < len(matrix) && int(from) < len(s.values); from++ {
+		for i, word := range matrix[from][:from/64+1] {
+			for ; word != 0; word &= word - 1 {
+				s.reach(from, int32(64*i+bits.TrailingZeros64(word)))
+			}
+		}
+		s.settle(from)
+	}
+}
+
+// throughBuckets solves any falling edges. It sorts them into buckets by the high
+// bits of their sources, and then one bucket at a time by the low bits.
+func (s *dagSolver) throughBuckets(edges []graphEdge, sourceBits uint) {
+	// In a bucket, an edge is its target and then the low bits of its source, in 32 bits.
+	lowBits := sourceBits - dagCacheBits
+	if lowBits > 32-sourceBits {
+		lowBits = 32 - sourceBits
+	}
+	lowBits &= 31 // no change, but it makes the shifts cheaper
+	lowMask := uint32(1)<<lowBits - 1
+	packed, ends := make([]uint32, len(edges)), make([]int32, 1<<(sourceBits-lowBits))
+	for _, e := range edges {
+		ends[e.from>>lowBits]++
+	}
+	dagCountsToStarts(ends)
+	for _, e := range edges {
+		at := ends[e.from>>lowBits]
+		ends[e.from>>lowBits], packed[at] = at+1, uint32(e.to)<<lowBits|uint32(e.from)&lowMask
+	}
+
+	start, places, sorted := int32(0), make([]int32, 1<<lowBits), []graphEdge{}
+	for high, end := range ends {
+		bucket, base := packed[start:end], int32(high)<<lowBits
+		if start = end; len(bucket) > len(sorted) {
+			sorted = make([]graphEdge, len(bucket)+len(sorted))
+		}
+		for i := range places {
+			places[i] = 0
+		}
+		for _, edge := range bucket {
+			places[edge&lowMask]++
+		}
+		dagCountsToStarts(places)
+		for _, edge := range bucket {
+			at := places[edge&lowMask]
+			places[edge&lowMask], sorted[at] = at+1, graphEdge{base | int32(edge&lowMask), int32(edge >> lowBits)}
+		}
+		s.inGivenOrder(sorted[:len(bucket)])
+	}
+}
+
+func dagCountsToStarts(counts []int32) {
+	total := int32(0)
+	for i, count := range counts {
+		counts[i], total = total, total+count
+	}
+}
