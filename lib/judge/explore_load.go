@@ -1,0 +1,96 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"time"
+
+	"grundy/lib/judge/internal/cli"
+	"grundy/lib/judge/internal/program"
+	"grundy/lib/judge/internal/suggest"
+	"grundy/lib/judge/internal/table"
+	"grundy/lib/judge/internal/workspace"
+)
+
+// loadTable reads the table in a file, on stdin for "-", or in the output of a Go program.
+func loadTable(ctx context.Context, env *cli.Env, source string) (table.Table, error) {
+	if source == "-" {
+		return readTable("stdin", env.Stdin)
+	}
+	info, err := os.Stat(source)
+	switch {
+	case errors.Is(err, os.ErrNotExist):
+		return table.Table{}, cli.Usagef("there is no file %q%s", source, suggest.Hint(source, []string{"octal", "subtract"}))
+	case err != nil:
+		return table.Table{}, err
+	case info.IsDir():
+		return table.Table{}, cli.Usagef("%s is a directory: name the table, or the Go program that prints it", source)
+	case strings.HasSuffix(source, ".go"):
+		return runRule(ctx, env, source)
+	}
+	file, err := os.Open(source)
+	if err != nil {
+		return table.Table{}, err
+	}
+	defer file.Close()
+	return readTable(source, file)
+}
+
+func readTable(name string, r io.Reader) (table.Table, error) {
+	t, err := table.Read(r)
+	if err != nil {
+		return t, fmt.Errorf("%s: %w", name, err)
+	}
+	return t, nil
+}
+
+// runRule syncs, builds and runs a program, and reads its table as it comes, so
+// that one that prints junk, or prints for ever, is stopped.
+func runRule(ctx context.Context, env *cli.Env, path string) (table.Table, error) {
+	w, err := workspace.Open()
+	if err != nil {
+		return table.Table{}, err
+	}
+	session, err := program.Open(ctx, w, env.Notef)
+	if err != nil {
+		return table.Table{}, err
+	}
+	defer session.Close()
+	rule, err := session.Build(ctx, path)
+	if failed := new(program.CompileError); errors.As(err, &failed) {
+		return table.Table{}, fmt.Errorf("%s does not compile:\n%w", failed.Source, err)
+	} else if err != nil {
+		return table.Table{}, err
+	}
+
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	output, input := io.Pipe()
+	cmd := exec.CommandContext(running, rule.Executable)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = env.Stdin, input, env.Stderr
+	cmd.WaitDelay = time.Second
+	ended := make(chan struct{})
+	go func() {
+		// A failure reaches the reader in the place of the end, so half a table never passes for a whole one.
+		input.CloseWithError(cmd.Run())
+		close(ended)
+	}()
+	t, err := table.Read(output)
+	stop()
+	output.Close()
+	<-ended
+	switch {
+	case errors.As(err, new(*exec.ExitError)):
+		return t, fmt.Errorf("%s failed: %w", rule.Source, err)
+	case errors.Is(err, table.ErrEmpty):
+		return t, fmt.Errorf("%s printed no table on stdout; is a Flush missing?", rule.Source)
+	case err != nil:
+		return t, fmt.Errorf("the output of %s: %w", rule.Source, err)
+	}
+	return t, nil
+}

@@ -1,0 +1,73 @@
+package explore
+
+import (
+	"context"
+	"errors"
+	"io"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestParseNumber(t *testing.T) {
+	for text, want := range map[string]int{
+		"0": 0, "010": 10, "1_000": 1000, "1e18": 1e18, "10^18": 1e18, "2^40-1": 1<<40 - 1, "1e9+7": 1e9 + 7, "5e08": 5e8,
+	} {
+		if got, err := ParseNumber(text, 0, 1e18); got != want || err != nil {
+			t.Errorf("%q: got %d, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"", "-1", "1-2", "1e18+1", "2^64", "2^64+5", "1.5", "1e", "0x10", "9^999", "1,000"} {
+		if got, err := ParseNumber(text, 0, 1e18); err == nil {
+			t.Errorf("%q: got %d", text, got)
+		}
+	}
+}
+
+func TestParseSubtraction(t *testing.T) {
+	for text, want := range map[string]subtraction{"1,3,4": {1, 3, 4}, "{4, 1}": {4, 1}, "2..4 9": {2, 3, 4, 9}} {
+		got, err := ParseSubtraction(text)
+		if diff := cmp.Diff(Rules(want), got); diff != "" || err != nil {
+			t.Errorf("%q: %v\n%s", text, err, diff)
+		}
+	}
+	for _, text := range []string{"", ",", "0", "1,-2", "1,x", "4..2", "1..", "1..9223372036854775807"} {
+		if _, err := ParseSubtraction(text); err == nil {
+			t.Errorf("accepted %q", text)
+		}
+	}
+}
+
+func TestGameStopsWhenTold(t *testing.T) {
+	for _, rules := range []Rules{octal(".6"), subtraction{1, 1e9}} {
+		reached := 0
+		err := Game(io.Discard, rules, 1e9, func(heap int) error {
+			if reached = heap; heap > 3000 {
+				return context.Canceled
+			}
+			return nil
+		}, Questions{At: NotAsked, Zeros: NotAsked, Base: 2})
+		if !errors.Is(err, context.Canceled) || reached > 5000 {
+			t.Errorf("%v: stopped at heap %d with %v", rules, reached, err)
+		}
+	}
+}
+
+// FuzzRules checks that whatever parses as a game can be explored, without the library's panics.
+func FuzzRules(f *testing.F) {
+	for _, text := range []string{".77", "0.137", "4.", ".0", ".8", "77", ".7\n", "1,3,4", "2..7", "0", "9223372036854775807"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, parse := range []func(string) (Rules, error){ParseOctal, ParseSubtraction} {
+			rules, err := parse(text)
+			if err != nil {
+				continue
+			}
+			err = Game(io.Discard, rules, 200, func(int) error { return nil }, Questions{At: 1e18, Zeros: 1e18, Go: true, Base: 2})
+			if err != nil && !errors.Is(err, ErrNoPattern) {
+				t.Fatal(err)
+			}
+		}
+	})
+}
