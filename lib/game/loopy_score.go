@@ -2,7 +2,10 @@
 
 package game
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // A LoopyScore describes best play from one vertex, with one player to move.
 type LoopyScore struct {
@@ -22,60 +25,48 @@ func LoopyScores(g *Graph, weights []int) (low, high []LoopyScore) {
 	if len(weights) != len(g.edges) {
 		panic("LoopyScores: there is not one weight for each edge")
 	}
-	low, high = make([]LoopyScore, g.vertices), make([]LoopyScore, g.vertices)
-	for v := range low {
-		low[v].Edge, high[v].Edge = -1, -1
-	}
-	untried := make([]int32, g.vertices) // high's moves whose score is not yet known
-	for i, e := range g.edges {
-		if weights[i] < 0 {
-			panic("LoopyScores: a weight is negative")
+	vertices, moves := loopyReverse(g, weights)
+	// Work backwards over the turns 2*v, low's, and 2*v+1, high's. A turn's score is
+	// final once all its moves are known. When no turn is ready in that way, low's
+	// least score so far is final too, as in Dijkstra's algorithm.
+	ready := make([]int32, 0, 2*g.vertices)
+	for v := range vertices {
+		if vertices[v].untried[0] == 0 {
+			ready = append(ready, int32(2*v), int32(2*v+1))
 		}
-		low[e.from] = LoopyScore{-1, i}
-		untried[e.from]++
 	}
-	into := graphGroup(g.vertices, len(g.edges), func(i int) (int32, int32) {
-		return g.edges[i].to, int32(i)
-	})
-	// This is Dijkstra's algorithm, backwards, over low's turns. High's score is
-	// final once all its moves are known, and then offers low a move to it.
 	var offers loopyHeap
-	offer := func(v int32) {
-		if high[v].Score < 0 {
+	for done := 0; done < len(ready) || len(offers) > 0; {
+		if done == len(ready) {
+			if v := offers.pop().from; vertices[v].untried[0] > 0 {
+				vertices[v].untried[0], ready = 0, append(ready, 2*v)
+			}
+			continue
+		}
+		v, mover := &vertices[ready[done]/2], 1-ready[done]&1
+		after := v.score[1-mover]
+		if done++; after > math.MaxInt {
 			panic("LoopyScores: a score overflows 64 bits")
 		}
-		for _, i := range into.of(v) {
-			if low[g.edges[i].from].Score < 0 {
-				offers.push(loopyOffer{uint(high[v].Score) + uint(weights[i]), i})
+		for _, move := range moves[v.first:v.end] {
+			u, score := &vertices[move.from], after+move.score
+			if u.untried[mover] == 0 {
+				continue
+			}
+			better := mover == 0 && score < u.score[0] || mover == 1 && score >= u.score[1]
+			if better {
+				u.score[mover], u.edge[mover] = score, move.edge
+			}
+			if u.untried[mover]--; u.untried[mover] == 0 {
+				ready = append(ready, 2*move.from+mover)
+			} else if better && mover == 0 {
+				offers.push(loopyMove{score, move.from, move.edge})
 			}
 		}
 	}
-	settle := func(v int32) {
-		for _, i := range into.of(v) {
-			u := g.edges[i].from
-			if score := low[v].Score + weights[i]; uint(score) >= uint(high[u].Score) {
-				high[u] = LoopyScore{score, int(i)}
-			}
-			if untried[u]--; untried[u] == 0 {
-				offer(u)
-			}
-		}
-	}
-	for v := range low {
-		if low[v].Edge < 0 {
-			offer(int32(v))
-			settle(int32(v))
-		}
-	}
-	for len(offers) > 0 {
-		best := offers.pop()
-		if v := g.edges[best.edge].from; low[v].Score < 0 {
-			if best.score > math.MaxInt {
-				panic("LoopyScores: a score overflows 64 bits")
-			}
-			low[v] = LoopyScore{int(best.score), int(best.edge)}
-			settle(v)
-		}
+	low, high = make([]LoopyScore, g.vertices), make([]LoopyScore, g.vertices)
+	for i, v := range vertices {
+		low[i], high[i] = LoopyScore{int(v.score[0]), int(v.edge[0])}, LoopyScore{int(v.score[1]), int(v.edge[1])}
 	}
 	for i, e := range g.edges {
 		if low[e.to].Score < 0 {
@@ -85,16 +76,48 @@ func LoopyScores(g *Graph, weights []int) (low, high []LoopyScore) {
 	return low, high
 }
 
-// A loopyOffer is a move for the low player, and the score that it leads to.
-type loopyOffer struct {
-	score uint
-	edge  int32
+// A loopyVertex keeps together all that the search reads of a vertex, which saves
+// cache misses on a large graph. Each pair is for low to move, then for high.
+type loopyVertex struct {
+	score      [2]uint // the best so far; unsigned, so that adding a weight cannot wrap
+	edge       [2]int32
+	untried    [2]int32 // moves whose score is not yet known; 0 once score is final
+	first, end int32    // the moves into it
+}
+
+// A loopyMove is an edge with its weight or, in the heap, the score that it leads to.
+type loopyMove struct {
+	score      uint
+	from, edge int32
+}
+
+// loopyReverse returns the unsolved vertices, and the moves sorted by where they lead.
+func loopyReverse(g *Graph, weights []int) ([]loopyVertex, []loopyMove) {
+	into := graphGroup(g.vertices, len(g.edges), func(i int) (int32, int32) {
+		return g.edges[i].to, int32(i)
+	})
+	vertices, moves := make([]loopyVertex, g.vertices), make([]loopyMove, len(g.edges))
+	for v := range vertices {
+		vertices[v] = loopyVertex{edge: [2]int32{-1, -1}, first: into.start[v], end: into.start[v+1]}
+	}
+	for at, i := range into.items {
+		if weights[i] < 0 {
+			panic("LoopyScores: a weight is negative")
+		}
+		from := g.edges[i].from
+		moves[at] = loopyMove{uint(weights[i]), from, i}
+		u := &vertices[from]
+		u.score[0], u.edge[0] = math.MaxUint, i // As an int, that score is -1.
+		u.untried[0]++
+		u.untried[1]++
+	}
+	return vertices, moves
 }
 
 // A loopyHeap is a binary heap with the least score first.
-type loopyHeap []loopyOffer
+type loopyHeap []loopyMove
 
-func (h *loopyHeap) push(offer loopyOffer) {
+func (h *loopyHeap) push(offer loopyMove) {
 	*h = append(*h, offer)
 	heap, i := *h, len(*h)-1
 	for ; i > 0 && offer.score < heap[(i-1)/2].score; i = (i - 1) / 2 {
@@ -103,13 +126,13 @@ func (h *loopyHeap) push(offer loopyOffer) {
 	heap[i] = offer
 }
 
-func (h *loopyHeap) pop() loopyOffer {
+func (h *loopyHeap) pop() loopyMove {
 	heap, n := *h, len(*h)-1
 	least, last, i := heap[0], heap[n], 0
 	for child := 1; child < n; child = 2*i + 1 {
-		if heap[child+1].score < heap[child].score {
-			child++
-		}
+		// The borrow picks the lesser child without a branch to mispredict.
+		_, right := bits.Sub(heap[child+1].score, heap[child].score, 0)
+		child += int(right)
 		if last.score <= heap[child].score {
 			break
 		}

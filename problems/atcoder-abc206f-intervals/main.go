@@ -2,7 +2,8 @@
 // that meets none claimed before, and a player with no move loses. Who wins?
 //
 // Claiming an interval splits the free stretch around it into two games that do
-// not interact, so search for the Grundy values of stretches. It takes O(N^3) time.
+// not interact, so make a table of the Grundy values of stretches, shortest first.
+// With ends up to W, it takes O(W^2 * N) time.
 package main
 
 //judge:url https://atcoder.jp/contests/abc206/tasks/abc206_f
@@ -24,29 +25,37 @@ import (
 )
 
 const (
-	maxCases     = 1000
-	maxIntervals = 300 // the statement has 100, and the time is cubic
+	maxCases     = 200
+	maxIntervals = 1000
+	maxEnd       = 300 // the statement has 100, and the time is quadratic
 )
-
-type span struct{ left, right int32 }
 
 func main() {
 	in, out := NewReader(os.Stdin), NewWriter(os.Stdout)
 	defer out.Flush()
 	for cases := in.IntIn(0, maxCases); cases > 0; cases-- {
-		intervals := make([]span, in.IntIn(0, maxIntervals))
-		for i := range intervals {
-			left := in.IntIn(0, math.MaxInt32-1)
-			intervals[i] = span{int32(left), int32(in.IntIn(left+1, math.MaxInt32))}
+		var rights [maxEnd][]int // of the intervals with each left end
+		end := 1
+		for n := in.IntIn(0, maxIntervals); n > 0; n-- {
+			left := in.IntIn(0, maxEnd-1)
+			right := in.IntIn(left+1, maxEnd)
+			if rights[left] = append(rights[left], right); right > end {
+				end = right
+			}
 		}
-		search := NewGrundySearch(func(free span, options *Options[span]) {
-			for _, claim := range intervals {
-				if free.left <= claim.left && claim.right <= free.right {
-					options.Add(span{free.left, claim.left}, span{claim.right, free.right})
+		number := func(from, to int) int { return (to-from)*(end+1) + from }
+		table := GrundyTable(number(0, end), func(stretch int, options *Options[int]) {
+			from := stretch % (end + 1)
+			to := from + stretch/(end+1)
+			for left := from; left < to && to <= end; left++ {
+				for _, right := range rights[left] {
+					if right <= to {
+						options.Add(number(from, left), number(right, to))
+					}
 				}
 			}
 		})
-		if search.Grundy(span{0, math.MaxInt32}) != 0 {
+		if table[number(0, end)] != 0 {
 			out.Line("Alice")
 		} else {
 			out.Line("Bob")
@@ -76,10 +85,9 @@ type Reader struct {
 	pos, end      int
 	lines, column int // the line ends before buf[1], and the bytes since the last
 	begun, ended  bool
-	// buf is block itself, except while a very long word or line is read.
-	block  [readerBlock + readerWindow]byte
-	blank  [256]bool // which single bytes separate values
-	powers [8]uint64
+	// buf lies in block, after a margin, except while a very long word or line is read.
+	block [readerWindow + readerBlock + readerWindow]byte
+	blank [256]bool // which single bytes separate values
 }
 
 const (
@@ -93,8 +101,9 @@ var readerExit func(message string)
 
 // NewReader returns a Reader on source, which is usually os.Stdin.
 func NewReader(source io.Reader) *Reader {
-	r := &Reader{source: source, pos: 1, end: 1, powers: [8]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}}
-	r.buf, r.block[0] = r.block[:], '\n'
+	r := &Reader{source: source, pos: 1, end: 1}
+	r.buf = r.block[readerWindow:]
+	r.buf[0] = '\n'
 	for _, b := range " \t\n\v\f\r\x1a" {
 		r.blank[b] = true
 	}
@@ -173,7 +182,7 @@ func (r *Reader) refill(offset int) bool {
 		r.lines, r.column = line-1, column-1
 		kept := r.buf[r.pos-1 : r.end]
 		if len(kept) < readerBlock-1 {
-			r.buf = r.block[:]
+			r.buf = r.block[readerWindow:]
 		}
 		r.pos, r.end = 1, copy(r.buf, kept)
 		r.buf[r.end] = 0
@@ -457,7 +466,7 @@ func (r *Reader) integer() (token []byte, size uint64, negative bool) {
 // into values, and returns how many. It stops short at anything else, and since the
 // zero byte after the buffered input is not a blank, at a token that may be unfinished.
 func (r *Reader) scan(values []int, least, span uint64) int {
-	if len(r.buf) != len(r.block) {
+	if len(r.buf) > readerBlock+readerWindow {
 		return 0
 	}
 	count := r.scanShort(values, least, span)
@@ -476,16 +485,16 @@ func (r *Reader) scanShort(values []int, least, span uint64) int {
 		value, end := uint64(0), pos
 		if stops := readerNonDigits(word); stops == 0 {
 			value, end = readerEight(word), pos+8
-			if digit := r.block[end] - '0'; digit < 10 {
+			if digit := r.byteAt(end) - '0'; digit < 10 {
 				value, end = value*10+uint64(digit), pos+9
 			}
 		} else if bit := uint(bits.TrailingZeros64(stops)); bit > 7 {
 			value, end = readerEight(word<<((71-bit)&63)), pos+uint16(bit/8)
-		} else if r.blank[r.block[pos]] {
+		} else if r.blank[r.byteAt(pos)] {
 			pos++
 			continue
 		}
-		if !r.blank[r.block[end]] || value-least > span {
+		if !r.blank[r.byteAt(end)] || value-least > span {
 			break
 		}
 		values[count] = int(value)
@@ -495,43 +504,49 @@ func (r *Reader) scanShort(values []int, least, span uint64) int {
 	return count
 }
 
-// scanLong is scan for up to nineteen digits.
+// scanLong is scan for up to twenty digits. It does the same work for every length,
+// which costs less than a branch that the processor cannot predict.
 func (r *Reader) scanLong(values []int, least, span uint64) int {
 	pos, count := uint16(r.pos), 0
 	for uint(count) < uint(len(values)) {
-		word := r.load(pos, 0)
-		value, end := uint64(0), pos
-		if stops := readerNonDigits(word); stops == 0 {
-			second := r.load(pos, 8)
-			if stops = readerNonDigits(second); stops == 0 {
-				third := r.load(pos, 16)
-				bit := uint(bits.TrailingZeros64(readerNonDigits(third) | 1<<31))
-				end = pos + 16 + uint16(bit/8)
-				value = (readerEight(word)*1e8+readerEight(second))*r.powers[bit/8&7] + readerFour(uint32(third)<<8<<(^bit&31))
-			} else {
-				bit := uint(bits.TrailingZeros64(stops))
-				end = pos + 8 + uint16(bit/8)
-				value = readerEight(word)*r.powers[bit/8&7] + readerEight(second<<8<<(^bit&63))
-			}
-		} else if bit := uint(bits.TrailingZeros64(stops)); bit > 7 {
-			value, end = readerEight(word<<((71-bit)&63)), pos+uint16(bit/8)
-		} else if r.blank[r.block[pos]] {
-			pos++
-			continue
-		}
-		if !r.blank[r.block[end]] || value-least > span {
+		stops := readerGather(r.load(pos, 0)) | readerGather(r.load(pos, 8))<<8 | readerGather(r.load(pos, 16))<<16
+		length := bits.TrailingZeros64(stops|1<<20) & 31
+		end := pos + uint16(length)
+		if !r.blank[r.byteAt(end)] {
 			break
 		}
-		values[count] = int(value)
-		pos, count = end+1, count+1
+		if length > 0 {
+			// Take the 24 bytes that end with the token, and clear those before it.
+			mask := readerMasks[length:]
+			top := readerFour(uint32(r.load(end, -20) & binary.LittleEndian.Uint64(mask)))
+			middle := readerEight(r.load(end, -16) & binary.LittleEndian.Uint64(mask[4:]))
+			value := (top*1e8+middle)*1e8 + readerEight(r.load(end, -8)&binary.LittleEndian.Uint64(mask[12:]))
+			if top >= math.MaxUint64/10000000000000000 || value-least > span {
+				break
+			}
+			values[count] = int(value)
+			count++
+		}
+		pos = end + 1
 	}
 	r.pos = int(pos)
 	return count
 }
 
-// load returns the eight bytes at pos+offset, the first lowest, with each digit turned into its value.
+// readerMasks is twenty bytes that clear, then twenty that keep.
+var readerMasks = [64]byte{20: 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15}
+
+// byteAt returns buf[pos].
+func (r *Reader) byteAt(pos uint16) byte { return r.block[readerWindow:][pos] }
+
+// load returns the eight bytes at buf[pos+offset], the first lowest, with each digit turned into its value.
 func (r *Reader) load(pos uint16, offset int) uint64 {
-	return binary.LittleEndian.Uint64(r.block[offset:][pos:int(pos)+8]) ^ 0x3030303030303030
+	return binary.LittleEndian.Uint64(r.block[readerWindow+offset:][pos:int(pos)+8]) ^ 0x3030303030303030
+}
+
+// readerGather returns readerNonDigits(word) as eight bits.
+func readerGather(word uint64) uint64 {
+	return readerNonDigits(word) * 0x0002040810204081 >> 56
 }
 
 // readerNonDigits sets the top bit of the first byte of word that is above 9, and of none before it.
@@ -816,148 +831,48 @@ func (o *Options[S]) keep(n int) {
 	}
 }
 
-// searchMemo is the engine of every search: a memoised depth-first walk that
-// gives each position of type S a value of type V. It keeps its own stack, so a
-// deep game costs a few words for each move listed along the current line of play.
-type searchMemo[S comparable, V any] struct {
-	caller string
-	rule   Rule[S]
-	// combine returns the value of the position whose moves are those of options
-	// from number first on. known gives the values of their parts.
-	combine func(first int) V
-	// decides, if set, reports that one part with this value is all that combine
-	// needs to see, so the parts after it are not searched.
-	decides func(V) bool
-
-	number  map[S]int // a position's place in values and solved
-	values  []V
-	solved  []bool
-	line    []searchStep // the line of play being searched
-	options Options[S]   // the moves of every position on the line
-	found   []V          // in step with options.parts: their values, once known
+// GrundyTable returns the Grundy values of the heaps 0 to n under the caller's
+// rule, when a player with no move loses. A move may leave any number of heaps,
+// each smaller than the heap it came from and not negative; for other games use
+// NewGrundySearch. n must be in [0, 2^30).
+// It calls rule once for each heap, and takes time linear in all that it lists.
+func GrundyTable(n int, rule Rule[int]) []int {
+	return tableOfRule("GrundyTable", n, rule)
 }
 
-// A searchStep is a position on the line of play.
-type searchStep struct {
-	number int
-	first  int // its first move in options
-	next   int // its first part whose value is not yet known
-}
-
-// known returns the values of the parts that move i leaves.
-func (m *searchMemo[S, V]) known(i int) []V {
-	return m.found[m.options.start(i):m.options.ends[i]]
-}
-
-// value returns the value of a position, and searches for it if it is new.
-func (m *searchMemo[S, V]) value(position S) V {
-	if len(m.line) > 0 {
-		panic(m.caller + ": used by its own rule, or after a panic")
+func tableOfRule(caller string, n int, rule Rule[int]) []int {
+	if n < 0 || n >= 1<<30 {
+		panic(caller + ": the table's last entry is not in [0, 2^30)")
 	}
-	number, seen := m.number[position]
-	if !seen {
-		number = m.enter(position)
-	}
-	for len(m.line) > 0 {
-		if step := &m.line[len(m.line)-1]; m.advance(step) {
-			m.values[step.number], m.solved[step.number] = m.combine(step.first), true
-			m.options.keep(step.first)
-			m.found = m.found[:len(m.options.parts)]
-			m.line = m.line[:len(m.line)-1]
-			if len(m.line) > 0 {
-				m.learn(&m.line[len(m.line)-1], m.values[step.number])
-			}
-		}
-	}
-	return m.values[number]
-}
-
-// enter puts a new position at the end of the line, and returns its number.
-func (m *searchMemo[S, V]) enter(position S) int {
-	if m.number == nil {
-		m.number = map[S]int{}
-	}
-	var unknown V
-	number := len(m.values)
-	m.number[position] = number
-	m.values, m.solved = append(m.values, unknown), append(m.solved, false)
-	m.line = append(m.line, searchStep{number, len(m.options.ends), len(m.options.parts)})
-	m.rule(position, &m.options)
-	for len(m.found) < len(m.options.parts) {
-		m.found = append(m.found, unknown)
-	}
-	return number
-}
-
-// advance looks up the parts of the last step. It reports whether that step has
-// all it needs; if not, it has entered the first part that is new.
-func (m *searchMemo[S, V]) advance(step *searchStep) bool {
-	for step.next < len(m.options.parts) {
-		part := m.options.parts[step.next]
-		number, seen := m.number[part]
-		if !seen {
-			m.enter(part)
-			return false
-		}
-		if !m.solved[number] {
-			panic(m.caller + ": the game has a cycle; put it in a Graph and use LoopyOutcomes, SmithGrundy or LoopyScores")
-		}
-		m.learn(step, m.values[number])
-	}
-	return true
-}
-
-// learn records the value of the next part of the last step.
-func (m *searchMemo[S, V]) learn(step *searchStep, value V) {
-	m.found[step.next] = value
-	step.next++
-	if m.decides != nil && m.decides(value) {
-		step.next = len(m.options.parts)
-	}
-}
-
-// A GrundySearch finds and remembers the Grundy values of an impartial game in
-// which a player with no move loses. For several games side by side, pass its
-// Grundy method to SumGrundy or SumWinningMove.
-type GrundySearch[S comparable] struct {
-	memo searchMemo[S, int]
-}
-
-// NewGrundySearch returns a search of the caller's rule, whose moves may split
-// the game into a sum. Only finitely many positions may be in reach.
-func NewGrundySearch[S comparable](rule Rule[S]) *GrundySearch[S] {
-	s := &GrundySearch[S]{searchMemo[S, int]{caller: "GrundySearch", rule: rule}}
+	table := make([]int, n+1)
+	var options Options[int]
 	var values []int
-	s.memo.combine = func(first int) int {
+	for heap := range table {
+		options.keep(0)
+		rule(heap, &options)
 		values = values[:0]
-		for i := first; i < len(s.memo.options.ends); i++ {
+		for i := range options.ends {
 			sum := 0
-			for _, value := range s.memo.known(i) {
-				sum ^= value
+			for _, part := range options.move(i) {
+				if part < 0 || part >= heap {
+					panic(caller + ": a move from x must leave only numbers in [0, x)")
+				}
+				sum ^= table[part]
 			}
 			values = append(values, sum)
 		}
-		return Mex(values)
+		table[heap] = Mex(values)
 	}
-	return s
+	return table
 }
 
-// Grundy returns the Grundy value of a position; the player to move wins unless
-// it is 0. It panics if play can return to a position. It calls the rule once for
-// each new position in reach, looks up each position listed in a map, and does
-// not recurse. Where positions are small integers, GrundyTable is faster.
-func (s *GrundySearch[S]) Grundy(position S) int {
-	return s.memo.value(position)
-}
-
-// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI n9uFr 4MkZp uS7AI Dlx4R _jWE3 cREWq mxLZz n5n_F fTWMR L32g0
-// sums: 9UFar oLn5C JiN42 pBaff T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT lXfoN rHqVm tP3zZ vEpAS 9gpIZ
+// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI gD_wo 4MkZp uS7AI Dlx4R _jWE3 iBUWk mxLZz n5n_F fTWMR L32g0
+// sums: 9UFar oLn5C JiN42 pBaff T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT d3jtu rHqVm tP3zZ vEpAS 9gpIZ
 // sums: 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn N_krQ kKDcN tpo3K hdF3_ unDcD eHi3Z zhYkG
 // sums: q-BpT DZpqe ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq TrX9F jL4hP eWUsF sgQyl
-// sums: yDSyT GNlrs nHy2x WPHQK wBBCZ q3N8_ r59gN ELgt0 hoE5j ZMAkD Lp4Ht tPN5v 22Lg2 Yi8cA fYqF3
-// sums: VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna HWlE5 GV9xe
-// sums: tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf 2HBXL SE94g HGIRz Ix4ez
-// sums: RM_GW VZ2PW FWj7G uwZ1l DQOvk ycFRu hniKF LFRg6 qSAK3 p1iWH UFr5v DStQS cmf_P S_Cp6 5n1gz
-// sums: V1J7a cZRGS V2Ryz d6aVZ oMI6d SiwRd mIv7Y 0zhdX O5mJI M-4qT Go6al _wHRQ rB59x CGgC2 K_rpo
-// sums: Z1ta_ mqJ4c RQkyH IxCfF q6r-y UzxXP hMenF gR1i0 S6Tky m1BE7 Qfg6M
+// sums: yDSyT GNlrs 8ljT0 WPHQK nAfvT j4ANM ET0Ie EjG23 mCazc Ay3pN FsJ6D -UGKt Y9UVs nGnhh rShur
+// sums: ZMAkD Lp4Ht tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc-
+// sums: dwSAc hBz18 qYN-c 3qZna HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY
+// sums: N4Wnw -AjTf 2HBXL SE94g HGIRz Ix4ez RM_GW VZ2PW FWj7G uwZ1l DQOvk ycFRu hniKF LFRg6 qSAK3
+// sums: p1iWH UFr5v DStQS cmf_P S_Cp6 5n1gz V1J7a cZRGS V2Ryz d6aVZ oMI6d SiwRd 3c9ns JaD8X Tup3O
 // ==== Grundy snippets: end ====

@@ -41,6 +41,6 @@ func main() {
 		case err != nil && seed%3 == 2 && from < to: // no cycles
 			from, to = to, from
 		}
-		fmt.Fprintln(out, three(from)+three(i)[1:]+three(to))
+		fmt.Fprintln(out, three(from)+three(from)[1:]+three(to))
 	}
 }

@@ -27,13 +27,15 @@ func main() {
 	for seen := map[[2]int]bool{}; len(seen) < m; {
 		from, to := random.Intn(n), random.Intn(n)
 		if i := len(seen); err != nil {
-			switch seed % 4 {
+			switch seed % 5 {
 			case 1: // one long path
 				from, to = i, i+1
-			case 2: // a star, which fills the priority queue at once
+			case 2: // a star
 				from, to = i, n-1
 			case 3: // a random tree
 				from, to = i, i+1+random.Intn(n-1-i)
+			case 4: // a cycle with an exit from every vertex, which fills the priority queue
+				from, to = i/2, []int{n - 1, (i/2 + 1) % (n / 2)}[i%2]
 			}
 		}
 		if from != to && !seen[[2]int{from, to}] {

@@ -68,10 +68,9 @@ type Reader struct {
 	pos, end      int
 	lines, column int // the line ends before buf[1], and the bytes since the last
 	begun, ended  bool
-	// buf is block itself, except while a very long word or line is read.
-	block  [readerBlock + readerWindow]byte
-	blank  [256]bool // which single bytes separate values
-	powers [8]uint64
+	// buf lies in block, after a margin, except while a very long word or line is read.
+	block [readerWindow + readerBlock + readerWindow]byte
+	blank [256]bool // which single bytes separate values
 }
 
 const (
@@ -85,8 +84,9 @@ var readerExit func(message string)
 
 // NewReader returns a Reader on source, which is usually os.Stdin.
 func NewReader(source io.Reader) *Reader {
-	r := &Reader{source: source, pos: 1, end: 1, powers: [8]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}}
-	r.buf, r.block[0] = r.block[:], '\n'
+	r := &Reader{source: source, pos: 1, end: 1}
+	r.buf = r.block[readerWindow:]
+	r.buf[0] = '\n'
 	for _, b := range " \t\n\v\f\r\x1a" {
 		r.blank[b] = true
 	}
@@ -165,7 +165,7 @@ func (r *Reader) refill(offset int) bool {
 		r.lines, r.column = line-1, column-1
 		kept := r.buf[r.pos-1 : r.end]
 		if len(kept) < readerBlock-1 {
-			r.buf = r.block[:]
+			r.buf = r.block[readerWindow:]
 		}
 		r.pos, r.end = 1, copy(r.buf, kept)
 		r.buf[r.end] = 0
@@ -449,7 +449,7 @@ func (r *Reader) integer() (token []byte, size uint64, negative bool) {
 // into values, and returns how many. It stops short at anything else, and since the
 // zero byte after the buffered input is not a blank, at a token that may be unfinished.
 func (r *Reader) scan(values []int, least, span uint64) int {
-	if len(r.buf) != len(r.block) {
+	if len(r.buf) > readerBlock+readerWindow {
 		return 0
 	}
 	count := r.scanShort(values, least, span)
@@ -468,16 +468,16 @@ func (r *Reader) scanShort(values []int, least, span uint64) int {
 		value, end := uint64(0), pos
 		if stops := readerNonDigits(word); stops == 0 {
 			value, end = readerEight(word), pos+8
-			if digit := r.block[end] - '0'; digit < 10 {
+			if digit := r.byteAt(end) - '0'; digit < 10 {
 				value, end = value*10+uint64(digit), pos+9
 			}
 		} else if bit := uint(bits.TrailingZeros64(stops)); bit > 7 {
 			value, end = readerEight(word<<((71-bit)&63)), pos+uint16(bit/8)
-		} else if r.blank[r.block[pos]] {
+		} else if r.blank[r.byteAt(pos)] {
 			pos++
 			continue
 		}
-		if !r.blank[r.block[end]] || value-least > span {
+		if !r.blank[r.byteAt(end)] || value-least > span {
 			break
 		}
 		values[count] = int(value)
@@ -487,43 +487,49 @@ func (r *Reader) scanShort(values []int, least, span uint64) int {
 	return count
 }
 
-// scanLong is scan for up to nineteen digits.
+// scanLong is scan for up to twenty digits. It does the same work for every length,
+// which costs less than a branch that the processor cannot predict.
 func (r *Reader) scanLong(values []int, least, span uint64) int {
 	pos, count := uint16(r.pos), 0
 	for uint(count) < uint(len(values)) {
-		word := r.load(pos, 0)
-		value, end := uint64(0), pos
-		if stops := readerNonDigits(word); stops == 0 {
-			second := r.load(pos, 8)
-			if stops = readerNonDigits(second); stops == 0 {
-				third := r.load(pos, 16)
-				bit := uint(bits.TrailingZeros64(readerNonDigits(third) | 1<<31))
-				end = pos + 16 + uint16(bit/8)
-				value = (readerEight(word)*1e8+readerEight(second))*r.powers[bit/8&7] + readerFour(uint32(third)<<8<<(^bit&31))
-			} else {
-				bit := uint(bits.TrailingZeros64(stops))
-				end = pos + 8 + uint16(bit/8)
-				value = readerEight(word)*r.powers[bit/8&7] + readerEight(second<<8<<(^bit&63))
-			}
-		} else if bit := uint(bits.TrailingZeros64(stops)); bit > 7 {
-			value, end = readerEight(word<<((71-bit)&63)), pos+uint16(bit/8)
-		} else if r.blank[r.block[pos]] {
-			pos++
-			continue
-		}
-		if !r.blank[r.block[end]] || value-least > span {
+		stops := readerGather(r.load(pos, 0)) | readerGather(r.load(pos, 8))<<8 | readerGather(r.load(pos, 16))<<16
+		length := bits.TrailingZeros64(stops|1<<20) & 31
+		end := pos + uint16(length)
+		if !r.blank[r.byteAt(end)] {
 			break
 		}
-		values[count] = int(value)
-		pos, count = end+1, count+1
+		if length > 0 {
+			// Take the 24 bytes that end with the token, and clear those before it.
+			mask := readerMasks[length:]
+			top := readerFour(uint32(r.load(end, -20) & binary.LittleEndian.Uint64(mask)))
+			middle := readerEight(r.load(end, -16) & binary.LittleEndian.Uint64(mask[4:]))
+			value := (top*1e8+middle)*1e8 + readerEight(r.load(end, -8)&binary.LittleEndian.Uint64(mask[12:]))
+			if top >= math.MaxUint64/10000000000000000 || value-least > span {
+				break
+			}
+			values[count] = int(value)
+			count++
+		}
+		pos = end + 1
 	}
 	r.pos = int(pos)
 	return count
 }
 
-// load returns the eight bytes at pos+offset, the first lowest, with each digit turned into its value.
+// readerMasks is twenty bytes that clear, then twenty that keep.
+var readerMasks = [64]byte{20: 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15}
+
+// byteAt returns buf[pos].
+func (r *Reader) byteAt(pos uint16) byte { return r.block[readerWindow:][pos] }
+
+// load returns the eight bytes at buf[pos+offset], the first lowest, with each digit turned into its value.
 func (r *Reader) load(pos uint16, offset int) uint64 {
-	return binary.LittleEndian.Uint64(r.block[offset:][pos:int(pos)+8]) ^ 0x3030303030303030
+	return binary.LittleEndian.Uint64(r.block[readerWindow+offset:][pos:int(pos)+8]) ^ 0x3030303030303030
+}
+
+// readerGather returns readerNonDigits(word) as eight bits.
+func readerGather(word uint64) uint64 {
+	return readerNonDigits(word) * 0x0002040810204081 >> 56
 }
 
 // readerNonDigits sets the top bit of the first byte of word that is above 9, and of none before it.
@@ -838,60 +844,48 @@ func LoopyScores(g *Graph, weights []int) (low, high []LoopyScore) {
 	if len(weights) != len(g.edges) {
 		panic("LoopyScores: there is not one weight for each edge")
 	}
-	low, high = make([]LoopyScore, g.vertices), make([]LoopyScore, g.vertices)
-	for v := range low {
-		low[v].Edge, high[v].Edge = -1, -1
-	}
-	untried := make([]int32, g.vertices) // high's moves whose score is not yet known
-	for i, e := range g.edges {
-		if weights[i] < 0 {
-			panic("LoopyScores: a weight is negative")
+	vertices, moves := loopyReverse(g, weights)
+	// Work backwards over the turns 2*v, low's, and 2*v+1, high's. A turn's score is
+	// final once all its moves are known. When no turn is ready in that way, low's
+	// least score so far is final too, as in Dijkstra's algorithm.
+	ready := make([]int32, 0, 2*g.vertices)
+	for v := range vertices {
+		if vertices[v].untried[0] == 0 {
+			ready = append(ready, int32(2*v), int32(2*v+1))
 		}
-		low[e.from] = LoopyScore{-1, i}
-		untried[e.from]++
 	}
-	into := graphGroup(g.vertices, len(g.edges), func(i int) (int32, int32) {
-		return g.edges[i].to, int32(i)
-	})
-	// This is Dijkstra's algorithm, backwards, over low's turns. High's score is
-	// final once all its moves are known, and then offers low a move to it.
 	var offers loopyHeap
-	offer := func(v int32) {
-		if high[v].Score < 0 {
+	for done := 0; done < len(ready) || len(offers) > 0; {
+		if done == len(ready) {
+			if v := offers.pop().from; vertices[v].untried[0] > 0 {
+				vertices[v].untried[0], ready = 0, append(ready, 2*v)
+			}
+			continue
+		}
+		v, mover := &vertices[ready[done]/2], 1-ready[done]&1
+		after := v.score[1-mover]
+		if done++; after > math.MaxInt {
 			panic("LoopyScores: a score overflows 64 bits")
 		}
-		for _, i := range into.of(v) {
-			if low[g.edges[i].from].Score < 0 {
-				offers.push(loopyOffer{uint(high[v].Score) + uint(weights[i]), i})
+		for _, move := range moves[v.first:v.end] {
+			u, score := &vertices[move.from], after+move.score
+			if u.untried[mover] == 0 {
+				continue
+			}
+			better := mover == 0 && score < u.score[0] || mover == 1 && score >= u.score[1]
+			if better {
+				u.score[mover], u.edge[mover] = score, move.edge
+			}
+			if u.untried[mover]--; u.untried[mover] == 0 {
+				ready = append(ready, 2*move.from+mover)
+			} else if better && mover == 0 {
+				offers.push(loopyMove{score, move.from, move.edge})
 			}
 		}
 	}
-	settle := func(v int32) {
-		for _, i := range into.of(v) {
-			u := g.edges[i].from
-			if score := low[v].Score + weights[i]; uint(score) >= uint(high[u].Score) {
-				high[u] = LoopyScore{score, int(i)}
-			}
-			if untried[u]--; untried[u] == 0 {
-				offer(u)
-			}
-		}
-	}
-	for v := range low {
-		if low[v].Edge < 0 {
-			offer(int32(v))
-			settle(int32(v))
-		}
-	}
-	for len(offers) > 0 {
-		best := offers.pop()
-		if v := g.edges[best.edge].from; low[v].Score < 0 {
-			if best.score > math.MaxInt {
-				panic("LoopyScores: a score overflows 64 bits")
-			}
-			low[v] = LoopyScore{int(best.score), int(best.edge)}
-			settle(v)
-		}
+	low, high = make([]LoopyScore, g.vertices), make([]LoopyScore, g.vertices)
+	for i, v := range vertices {
+		low[i], high[i] = LoopyScore{int(v.score[0]), int(v.edge[0])}, LoopyScore{int(v.score[1]), int(v.edge[1])}
 	}
 	for i, e := range g.edges {
 		if low[e.to].Score < 0 {
@@ -901,16 +895,48 @@ func LoopyScores(g *Graph, weights []int) (low, high []LoopyScore) {
 	return low, high
 }
 
-// A loopyOffer is a move for the low player, and the score that it leads to.
-type loopyOffer struct {
-	score uint
-	edge  int32
+// A loopyVertex keeps together all that the search reads of a vertex, which saves
+// cache misses on a large graph. Each pair is for low to move, then for high.
+type loopyVertex struct {
+	score      [2]uint // the best so far; unsigned, so that adding a weight cannot wrap
+	edge       [2]int32
+	untried    [2]int32 // moves whose score is not yet known; 0 once score is final
+	first, end int32    // the moves into it
+}
+
+// A loopyMove is an edge with its weight or, in the heap, the score that it leads to.
+type loopyMove struct {
+	score      uint
+	from, edge int32
+}
+
+// loopyReverse returns the unsolved vertices, and the moves sorted by where they lead.
+func loopyReverse(g *Graph, weights []int) ([]loopyVertex, []loopyMove) {
+	into := graphGroup(g.vertices, len(g.edges), func(i int) (int32, int32) {
+		return g.edges[i].to, int32(i)
+	})
+	vertices, moves := make([]loopyVertex, g.vertices), make([]loopyMove, len(g.edges))
+	for v := range vertices {
+		vertices[v] = loopyVertex{edge: [2]int32{-1, -1}, first: into.start[v], end: into.start[v+1]}
+	}
+	for at, i := range into.items {
+		if weights[i] < 0 {
+			panic("LoopyScores: a weight is negative")
+		}
+		from := g.edges[i].from
+		moves[at] = loopyMove{uint(weights[i]), from, i}
+		u := &vertices[from]
+		u.score[0], u.edge[0] = math.MaxUint, i // As an int, that score is -1.
+		u.untried[0]++
+		u.untried[1]++
+	}
+	return vertices, moves
 }
 
 // A loopyHeap is a binary heap with the least score first.
-type loopyHeap []loopyOffer
+type loopyHeap []loopyMove
 
-func (h *loopyHeap) push(offer loopyOffer) {
+func (h *loopyHeap) push(offer loopyMove) {
 	*h = append(*h, offer)
 	heap, i := *h, len(*h)-1
 	for ; i > 0 && offer.score < heap[(i-1)/2].score; i = (i - 1) / 2 {
@@ -919,13 +945,13 @@ func (h *loopyHeap) push(offer loopyOffer) {
 	heap[i] = offer
 }
 
-func (h *loopyHeap) pop() loopyOffer {
+func (h *loopyHeap) pop() loopyMove {
 	heap, n := *h, len(*h)-1
 	least, last, i := heap[0], heap[n], 0
 	for child := 1; child < n; child = 2*i + 1 {
-		if heap[child+1].score < heap[child].score {
-			child++
-		}
+		// The borrow picks the lesser child without a branch to mispredict.
+		_, right := bits.Sub(heap[child+1].score, heap[child].score, 0)
+		child += int(right)
 		if last.score <= heap[child].score {
 			break
 		}
@@ -935,14 +961,15 @@ func (h *loopyHeap) pop() loopyOffer {
 	return least
 }
 
-// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI n9uFr 4MkZp uS7AI Dlx4R _jWE3 cREWq mxLZz n5n_F fTWMR L32g0
-// sums: 9UFar oLn5C JiN42 pBaff T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT lXfoN rHqVm tP3zZ vEpAS 9gpIZ
+// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI gD_wo 4MkZp uS7AI Dlx4R _jWE3 iBUWk mxLZz n5n_F fTWMR L32g0
+// sums: 9UFar oLn5C JiN42 pBaff T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT d3jtu rHqVm tP3zZ vEpAS 9gpIZ
 // sums: 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn N_krQ kKDcN tpo3K hdF3_ unDcD eHi3Z zhYkG
 // sums: q-BpT DZpqe ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq TrX9F jL4hP eWUsF sgQyl
-// sums: yDSyT GNlrs nHy2x WPHQK wBBCZ q3N8_ r59gN ELgt0 hoE5j ZMAkD Lp4Ht tPN5v 22Lg2 Yi8cA fYqF3
-// sums: VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna HWlE5 GV9xe
-// sums: tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf 2HBXL SE94g HGIRz Ix4ez
-// sums: RM_GW VZ2PW FWj7G uwZ1l DQOvk xR7fn C6cHV l_vgZ P4MBB xrQYD DmhPg I-X1J VcRDA pqqoo F0otE
-// sums: aC2GO FiuM5 J3iaD D8ixc ch6kp WOos1 bt41P g2bfn IX_SW RsIJT JGwLc e0qBn CxJ0I fPu9o 7-6H3
-// sums: amIkg 6wWwB YKQ6X XL6cx yFRcc _D4zg ojJWt NF8Cx
+// sums: yDSyT GNlrs 8ljT0 WPHQK nAfvT j4ANM ET0Ie EjG23 mCazc Ay3pN FsJ6D -UGKt Y9UVs nGnhh rShur
+// sums: ZMAkD Lp4Ht tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc-
+// sums: dwSAc hBz18 qYN-c 3qZna HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY
+// sums: N4Wnw -AjTf 2HBXL SE94g HGIRz Ix4ez RM_GW VZ2PW FWj7G uwZ1l DQOvk xR7fn C6cHV l_vgZ P4MBB
+// sums: xrQYD DmhPg I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD D8ixc ch6kp WOos1 bt41P g2bfn IX_SW
+// sums: RsIJT JGwLc e0qBn CxJ0I fPu9o 7-6H3 amIkg JNoLf XjX1T Xoypr tPMY1 3CqiL avREe cY7J_ yFRcc
+// sums: sh-Ss cdpSn 0BY75
 // ==== Grundy snippets: end ====

@@ -59,10 +59,9 @@ type Reader struct {
 	pos, end      int
 	lines, column int // the line ends before buf[1], and the bytes since the last
 	begun, ended  bool
-	// buf is block itself, except while a very long word or line is read.
-	block  [readerBlock + readerWindow]byte
-	blank  [256]bool // which single bytes separate values
-	powers [8]uint64
+	// buf lies in block, after a margin, except while a very long word or line is read.
+	block [readerWindow + readerBlock + readerWindow]byte
+	blank [256]bool // which single bytes separate values
 }
 
 const (
@@ -76,8 +75,9 @@ var readerExit func(message string)
 
 // NewReader returns a Reader on source, which is usually os.Stdin.
 func NewReader(source io.Reader) *Reader {
-	r := &Reader{source: source, pos: 1, end: 1, powers: [8]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}}
-	r.buf, r.block[0] = r.block[:], '\n'
+	r := &Reader{source: source, pos: 1, end: 1}
+	r.buf = r.block[readerWindow:]
+	r.buf[0] = '\n'
 	for _, b := range " \t\n\v\f\r\x1a" {
 		r.blank[b] = true
 	}
@@ -156,7 +156,7 @@ func (r *Reader) refill(offset int) bool {
 		r.lines, r.column = line-1, column-1
 		kept := r.buf[r.pos-1 : r.end]
 		if len(kept) < readerBlock-1 {
-			r.buf = r.block[:]
+			r.buf = r.block[readerWindow:]
 		}
 		r.pos, r.end = 1, copy(r.buf, kept)
 		r.buf[r.end] = 0
@@ -440,7 +440,7 @@ func (r *Reader) integer() (token []byte, size uint64, negative bool) {
 // into values, and returns how many. It stops short at anything else, and since the
 // zero byte after the buffered input is not a blank, at a token that may be unfinished.
 func (r *Reader) scan(values []int, least, span uint64) int {
-	if len(r.buf) != len(r.block) {
+	if len(r.buf) > readerBlock+readerWindow {
 		return 0
 	}
 	count := r.scanShort(values, least, span)
@@ -459,16 +459,16 @@ func (r *Reader) scanShort(values []int, least, span uint64) int {
 		value, end := uint64(0), pos
 		if stops := readerNonDigits(word); stops == 0 {
 			value, end = readerEight(word), pos+8
-			if digit := r.block[end] - '0'; digit < 10 {
+			if digit := r.byteAt(end) - '0'; digit < 10 {
 				value, end = value*10+uint64(digit), pos+9
 			}
 		} else if bit := uint(bits.TrailingZeros64(stops)); bit > 7 {
 			value, end = readerEight(word<<((71-bit)&63)), pos+uint16(bit/8)
-		} else if r.blank[r.block[pos]] {
+		} else if r.blank[r.byteAt(pos)] {
 			pos++
 			continue
 		}
-		if !r.blank[r.block[end]] || value-least > span {
+		if !r.blank[r.byteAt(end)] || value-least > span {
 			break
 		}
 		values[count] = int(value)
@@ -478,43 +478,49 @@ func (r *Reader) scanShort(values []int, least, span uint64) int {
 	return count
 }
 
-// scanLong is scan for up to nineteen digits.
+// scanLong is scan for up to twenty digits. It does the same work for every length,
+// which costs less than a branch that the processor cannot predict.
 func (r *Reader) scanLong(values []int, least, span uint64) int {
 	pos, count := uint16(r.pos), 0
 	for uint(count) < uint(len(values)) {
-		word := r.load(pos, 0)
-		value, end := uint64(0), pos
-		if stops := readerNonDigits(word); stops == 0 {
-			second := r.load(pos, 8)
-			if stops = readerNonDigits(second); stops == 0 {
-				third := r.load(pos, 16)
-				bit := uint(bits.TrailingZeros64(readerNonDigits(third) | 1<<31))
-				end = pos + 16 + uint16(bit/8)
-				value = (readerEight(word)*1e8+readerEight(second))*r.powers[bit/8&7] + readerFour(uint32(third)<<8<<(^bit&31))
-			} else {
-				bit := uint(bits.TrailingZeros64(stops))
-				end = pos + 8 + uint16(bit/8)
-				value = readerEight(word)*r.powers[bit/8&7] + readerEight(second<<8<<(^bit&63))
-			}
-		} else if bit := uint(bits.TrailingZeros64(stops)); bit > 7 {
-			value, end = readerEight(word<<((71-bit)&63)), pos+uint16(bit/8)
-		} else if r.blank[r.block[pos]] {
-			pos++
-			continue
-		}
-		if !r.blank[r.block[end]] || value-least > span {
+		stops := readerGather(r.load(pos, 0)) | readerGather(r.load(pos, 8))<<8 | readerGather(r.load(pos, 16))<<16
+		length := bits.TrailingZeros64(stops|1<<20) & 31
+		end := pos + uint16(length)
+		if !r.blank[r.byteAt(end)] {
 			break
 		}
-		values[count] = int(value)
-		pos, count = end+1, count+1
+		if length > 0 {
+			// Take the 24 bytes that end with the token, and clear those before it.
+			mask := readerMasks[length:]
+			top := readerFour(uint32(r.load(end, -20) & binary.LittleEndian.Uint64(mask)))
+			middle := readerEight(r.load(end, -16) & binary.LittleEndian.Uint64(mask[4:]))
+			value := (top*1e8+middle)*1e8 + readerEight(r.load(end, -8)&binary.LittleEndian.Uint64(mask[12:]))
+			if top >= math.MaxUint64/10000000000000000 || value-least > span {
+				break
+			}
+			values[count] = int(value)
+			count++
+		}
+		pos = end + 1
 	}
 	r.pos = int(pos)
 	return count
 }
 
-// load returns the eight bytes at pos+offset, the first lowest, with each digit turned into its value.
+// readerMasks is twenty bytes that clear, then twenty that keep.
+var readerMasks = [64]byte{20: 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15}
+
+// byteAt returns buf[pos].
+func (r *Reader) byteAt(pos uint16) byte { return r.block[readerWindow:][pos] }
+
+// load returns the eight bytes at buf[pos+offset], the first lowest, with each digit turned into its value.
 func (r *Reader) load(pos uint16, offset int) uint64 {
-	return binary.LittleEndian.Uint64(r.block[offset:][pos:int(pos)+8]) ^ 0x3030303030303030
+	return binary.LittleEndian.Uint64(r.block[readerWindow+offset:][pos:int(pos)+8]) ^ 0x3030303030303030
+}
+
+// readerGather returns readerNonDigits(word) as eight bits.
+func readerGather(word uint64) uint64 {
+	return readerNonDigits(word) * 0x0002040810204081 >> 56
 }
 
 // readerNonDigits sets the top bit of the first byte of word that is above 9, and of none before it.
@@ -735,12 +741,12 @@ func EuclidWins(a, b int) bool {
 	return false
 }
 
-// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI n9uFr 4MkZp uS7AI Dlx4R _jWE3 cREWq mxLZz n5n_F fTWMR L32g0
-// sums: 9UFar oLn5C JiN42 pBaff T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT lXfoN rHqVm tP3zZ vEpAS 9gpIZ
+// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI gD_wo 4MkZp uS7AI Dlx4R _jWE3 iBUWk mxLZz n5n_F fTWMR L32g0
+// sums: 9UFar oLn5C JiN42 pBaff T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT d3jtu rHqVm tP3zZ vEpAS 9gpIZ
 // sums: 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn N_krQ kKDcN tpo3K hdF3_ unDcD eHi3Z zhYkG
 // sums: q-BpT DZpqe ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq TrX9F jL4hP eWUsF sgQyl
-// sums: yDSyT GNlrs nHy2x WPHQK wBBCZ q3N8_ r59gN ELgt0 hoE5j ZMAkD Lp4Ht tPN5v 22Lg2 Yi8cA fYqF3
-// sums: VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna HWlE5 GV9xe
-// sums: tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf 2HBXL SE94g HGIRz Ix4ez
-// sums: RM_GW VZ2PW FWj7G uwZ1l DQOvk drOY6 u3Kvx
+// sums: yDSyT GNlrs 8ljT0 WPHQK nAfvT j4ANM ET0Ie EjG23 mCazc Ay3pN FsJ6D -UGKt Y9UVs nGnhh rShur
+// sums: ZMAkD Lp4Ht tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc-
+// sums: dwSAc hBz18 qYN-c 3qZna HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY
+// sums: N4Wnw -AjTf 2HBXL SE94g HGIRz Ix4ez RM_GW VZ2PW FWj7G uwZ1l DQOvk drOY6 u3Kvx
 // ==== Grundy snippets: end ====
