@@ -105,11 +105,6 @@ func (p *Problem) helperLimits(helper *program.Program) proc.Limits {
 	return proc.Limits{Time: s.Time, Wall: s.Time, Memory: s.Memory, Output: max(helperOutput, p.Settings.Output)}
 }
 
-// Samples returns the place of the solution's samples.
-func Samples(t workspace.Target) samples.Place {
-	return samples.Place{Dirs: t.SampleDirs, Stem: t.Stem(), OtherStems: t.OtherStems()}
-}
-
 // plain returns a file with the text of a sample, in UTF-8 without a mark, and a function that releases it.
 func (p *Problem) plain(path string) (string, func(), error) {
 	head, err := samples.Head(path, 4)

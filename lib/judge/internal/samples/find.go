@@ -15,6 +15,7 @@ import (
 
 // A Place says where a solution's samples are.
 type Place struct {
+	Home       string   // the solution's directory
 	Dirs       []string // the first is for a solution that has no samples yet
 	Stem       string   // the solution's file name without ".go"
 	OtherStems []string // those of the solutions that share its directory
@@ -56,7 +57,9 @@ func (p Place) Find() ([]Case, error) {
 	}
 	if len(used) > 1 {
 		for i, c := range all {
-			all[i].Name = filepath.Base(filepath.Dir(cmp.Or(c.Input, c.Answer))) + "/" + c.Name
+			if dir := filepath.Dir(cmp.Or(c.Input, c.Answer)); dir != p.Home {
+				all[i].Name = filepath.Base(dir) + "/" + c.Name
+			}
 		}
 	}
 	return all, nil

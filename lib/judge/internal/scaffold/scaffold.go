@@ -93,7 +93,7 @@ func (m *Maker) Create(p Problem) (created []string, err error) {
 	if !slices.Contains(created, target.File) {
 		return created, nil
 	}
-	added, err := addSamples(samples.Place{Dirs: target.SampleDirs, Stem: target.Stem()}, p.Samples)
+	added, err := addSamples(target.Samples(), p.Samples)
 	return append(created, added...), err
 }
 

@@ -114,7 +114,7 @@ func (s *Suite) prepare(ctx context.Context, target workspace.Target, overrides 
 	if err != nil {
 		return nil, nil, grade.Failure(err)
 	}
-	cases, err := grade.Samples(target).Find()
+	cases, err := target.Samples().Find()
 	if err != nil {
 		return nil, nil, grade.Failure(err)
 	}

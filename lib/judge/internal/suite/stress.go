@@ -64,7 +64,7 @@ func (s *Suite) showPassed(target workspace.Target, summary stress.Summary) {
 }
 
 func (s *Suite) save(target workspace.Target, c *stress.Case) {
-	switch saved, isNew, err := grade.Samples(target).Add(c.Input, c.Answer); {
+	switch saved, isNew, err := target.Samples().Add(c.Input, c.Answer); {
 	case err != nil:
 		s.Screen.Printf("It could not be saved as a sample: %s\n", term.Escape(err.Error()))
 	case isNew:

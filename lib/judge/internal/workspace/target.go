@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"grundy/lib/judge/internal/samples"
 )
 
 const mainFile = "main.go"
@@ -39,20 +41,19 @@ func (t Target) Helper(name string) (string, bool) {
 	return path, isFile(path)
 }
 
-// Stem returns the name of the solution's file without ".go".
-func (t Target) Stem() string {
-	return strings.TrimSuffix(filepath.Base(t.File), ".go")
-}
-
-// OtherStems returns the stems of the other solutions in the same directory.
-func (t Target) OtherStems() []string {
-	var stems []string
-	for _, file := range solutionsIn(filepath.Dir(t.File)) {
+// Samples returns the place of the solution's samples.
+func (t Target) Samples() samples.Place {
+	place := samples.Place{Home: filepath.Dir(t.File), Dirs: t.SampleDirs, Stem: stem(t.File)}
+	for _, file := range solutionsIn(place.Home) {
 		if file != t.File {
-			stems = append(stems, Target{File: file}.Stem())
+			place.OtherStems = append(place.OtherStems, stem(file))
 		}
 	}
-	return stems
+	return place
+}
+
+func stem(file string) string {
+	return strings.TrimSuffix(filepath.Base(file), ".go")
 }
 
 func (w *Workspace) target(file string) Target {
@@ -64,8 +65,8 @@ func (w *Workspace) target(file string) Target {
 	// The problem may belong to another checkout than the running judge's.
 	if parent := filepath.Dir(dir); filepath.Base(parent) == "problems" {
 		root := filepath.Dir(parent)
-		if samples := filepath.Join(root, "samples", filepath.Base(dir)); root == w.Checkout || isDir(samples) {
-			t.SampleDirs = append(t.SampleDirs, samples)
+		if apart := filepath.Join(root, "samples", filepath.Base(dir)); root == w.Checkout || isDir(apart) {
+			t.SampleDirs = append(t.SampleDirs, apart)
 		}
 	}
 	for _, sub := range []string{"samples", ".", "test", "tests"} {

@@ -1,0 +1,90 @@
+//go:build linux
+
+package e2e
+
+import (
+	"go/format"
+	"net/http"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+func TestNew(t *testing.T) {
+	d := newDesk(t, nil)
+	d.run(0, "new", "first")
+	d.holds(".", "first/main.go", "first/samples/1.in", "first/samples/1.out")
+	d.run(1, "first").rows("SKIP 1.in").omits("updated")
+
+	d.write(files{"first/samples/1.in": "2\n5 6\n", "first/samples/1.out": "2\n", "first/main.go": d.read("first/main.go") + "\n// mine\n"})
+	d.run(1, "new", "first").says("exists already")
+	d.run(0, "new", "first", "--stress").says("brute.go", "gen.go").omits("main.go")
+	if !strings.HasSuffix(d.read("first/main.go"), "// mine\n") {
+		t.Error("main.go was overwritten")
+	}
+	d.run(0, "first").rows("AC 1.in")
+	d.run(0, "bench", "first", "--seeds", "1")
+	d.run(1, "stress", "first").says("brute.go failed.*write the brute force")
+	d.write(files{"first/brute.go": strings.Replace(d.read("first/brute.go"), `panic("write the brute force")`, "return len(values)", 1)})
+	d.run(0, "stress", "first", "--cases", "10")
+
+	for _, name := range []string{"../out", "a/b", ".", "a b", "stress", "a.go"} {
+		d.run(2, "new", name)
+	}
+	d.run(2, "new")
+}
+
+func TestTemplates(t *testing.T) {
+	d := newDesk(t, files{"start.txt": double, "kit/gen.go": lists})
+	d.run(0, "new", "a", "b", "--template", "start.txt", "--dir", "round")
+	d.env = append(d.env, "GRUNDY_TEMPLATE="+d.path("kit"))
+	d.run(0, "new", "--stress", "c")
+	if d.read("round/b/main.go") != double || d.read("c/gen.go") != lists || !strings.Contains(d.read("c/main.go"), "NewReader") {
+		t.Error("the templates were not used")
+	}
+	d.run(2, "new", "d", "--template", "missing").says("cannot read the template")
+}
+
+func TestListen(t *testing.T) {
+	d := newDesk(t, files{"work/notes": ""})
+	c := d.prepare("listen", "--port", "0", "--dir", "work").start().awaitText("Ctrl-C")
+	address := regexp.MustCompile(`127\.0\.0\.1:(\d+)`).FindStringSubmatch(c.text())
+	post := func(body string) {
+		t.Helper()
+		response, err := http.Post("http://"+address[0], "application/json", strings.NewReader(body))
+		d.must(err)
+		if response.Body.Close(); response.StatusCode != http.StatusOK {
+			t.Errorf("%s: %s", body, response.Status)
+		}
+	}
+	const luogu = `{"name": "P1 取石子", "group": "Luogu", "url": "https://www.luogu.com.cn/problem/P1", "timeLimit": 1500, "memoryLimit": 62.5,
+		"tests": [{"input": "1\n7\n", "output": "1\n"}, {"input": "0\n", "output": "0\n"}], "batch": {"id": "x", "size": 2}, "languages": {}}`
+	post(luogu)
+	post(`{"name": "../../石取り\n//go:build x\nfunc init() {} */", "url": "https://example.com/1", "interactive": true, "batch": {"id": "x", "size": 2}}`)
+	post(`{"name": "A", "url": "https://example.com/2"}`)
+	post(`{"name": "A", "url": "https://example.com/3"}`)
+	post(`{"name": "A", "url": "https://example.com/3"}`)
+
+	main := d.read("work/luogu-p1/main.go")
+	const header = "// Problem: P1 取石子 (Luogu)\n\npackage main\n\n//judge:url https://www.luogu.com.cn/problem/P1\n//judge:time 1.5s\n//judge:memory 62.5MiB\n\nimport"
+	if formatted, _ := format.Source([]byte(main)); !strings.HasPrefix(main, header) || string(formatted) != main {
+		t.Errorf("main.go is not as gofmt has it, or does not begin with\n%s:\n%.400s", header, main)
+	}
+	d.write(files{"work/luogu-p1/main.go": main + "\n// mine\n"})
+	post(luogu)
+	d.run(1, "listen", "--port", address[1]).says("--port")
+	c.signal(syscall.SIGINT).wait(0).says(`^\[1/2\] created work/luogu-p1/main.go, with 2 samples`, `^\[2/2\] `, "luogu-p1/main.go exists already")
+
+	const hostile = "石取り-go-build-x-func-init"
+	want := []string{"work/notes", "work/luogu-p1/samples/2.in", "work/luogu-p1/samples/2.out"}
+	for _, name := range []string{"luogu-p1", hostile, "a", "a-2"} {
+		want = append(want, "work/"+name+"/main.go", "work/"+name+"/samples/1.in", "work/"+name+"/samples/1.out")
+	}
+	d.holds(".", want...)
+	if d.read("work/luogu-p1/main.go") != main+"\n// mine\n" {
+		t.Error("main.go was overwritten")
+	}
+	d.run(0, "work/luogu-p1").rows("AC 1.in", "AC 2.in")
+	d.run(1, "work/"+hostile).says("interactive.*no interactor.go")
+}

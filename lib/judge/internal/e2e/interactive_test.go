@@ -1,0 +1,72 @@
+//go:build linux
+
+package e2e
+
+import "testing"
+
+// The interactor passes the first word of its input on, to choose how the solution behaves, and answers guesses of the second.
+var interactor = source(`
+	input, _ := os.Open(os.Args[1])
+	var mode, word string
+	var secret, guess int
+	fmt.Fscan(input, &mode, &secret)
+	fmt.Println(mode)
+	for asked := 0; ; asked++ {
+		if _, err := fmt.Scan(&word, &guess); err != nil {
+			fmt.Fprintln(os.Stderr, "no final answer")
+			os.Exit(1)
+		}
+		switch {
+		case mode == "break":
+			panic("the interactor's bug")
+		case word == "!" && guess == secret:
+			return
+		case word == "!" || mode == "greedy" && asked == 3:
+			fmt.Fprintln(os.Stderr, "wrong, or too many questions")
+			os.Exit(1)
+		}
+		fmt.Println(guess < secret)
+	}`)
+
+var guesser = source(`
+	var mode string
+	fmt.Scan(&mode)
+	low, high := 1, 100
+	for low < high || mode == "endless" || mode == "greedy" {
+		middle := (low + high) / 2
+		if mode == "crash" && low > 1 { panic("the solution's bug") }
+		if mode == "quit" { return }
+		if mode != "silent" || low == 1 { fmt.Println("?", middle) }
+		var more bool
+		if _, err := fmt.Scan(&more); err != nil { panic(err) }
+		if more { low = middle + 1 } else { high = middle }
+	}
+	if mode == "wrong" { low++ }
+	fmt.Println("!", low)`) + "//judge:interactive\n"
+
+func TestInteractive(t *testing.T) {
+	d := newDesk(t, files{"main.go": guesser, "1.in": "fair 73"})
+	d.run(1).says("^ERR.*interactive.*no interactor.go").omits("^WA")
+	d.write(files{"interactor.go": interactor})
+	d.run(0).rows("AC 1.in")
+
+	d.write(files{"1.in": "wrong 73", "2.in": "crash 73", "3.in": "break 73", "4.in": "greedy 73", "5.in": "quit 73"})
+	d.run(1).rows("WA 1.in", "RE 2.in", "ERR 3.in", "WA 4.in", "WA 5.in").
+		says("solution: +! 74", "wrong, or too many", "2.in.*the solution's bug", "3.in.*interactor.go failed.*the interactor's bug")
+}
+
+func TestInteractiveRunsThatDoNotEnd(t *testing.T) {
+	newDesk(t, files{"main.go": guesser, "interactor.go": interactor, "1.in": "silent 73", "2.in": "endless 73"}).
+		run(1, "--time", "300ms").rows("TLE 1.in", "TLE 2.in").
+		says("1.in.*flushed", `solution: +\? 50\n +interactor: true\n`, `\.\.\.\n( +(solution: +\? 73|interactor: false)\n){10}`)
+}
+
+func TestInteractiveStressAndBench(t *testing.T) {
+	d := newDesk(t, files{
+		"main.go": guesser, "interactor.go": interactor,
+		"gen.go": source(`size, _ := strconv.Atoi(os.Args[2]); fmt.Println("fair", 100+size/9)`),
+	})
+	d.run(0, "bench", "--seeds", "1").rows("OK seed")
+	d.run(1, "stress", "--cases", "20").says("^WA .*size 9", "Saved as samples/1.in")
+	d.holds("samples", "1.in")
+}

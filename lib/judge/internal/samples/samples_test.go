@@ -1,0 +1,103 @@
+package samples
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// placeWith returns a directory of files, each holding its own name, for the first of the solutions named in stems.
+func placeWith(t *testing.T, stems, names string) Place {
+	dir := t.TempDir()
+	for _, name := range strings.Fields(names) {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(name), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	solutions := strings.Fields(stems)
+	return Place{Home: dir, Dirs: []string{dir, filepath.Join(dir, "test")}, Stem: solutions[0], OtherStems: solutions[1:]}
+}
+
+func pair(c Case) string {
+	_, input := filepath.Split(c.Input)
+	_, answer := filepath.Split(c.Answer)
+	return input + ">" + answer
+}
+
+func TestFind(t *testing.T) {
+	for _, test := range []struct{ stems, files, want string }{
+		{"main", "10.in 10.out 2.in 2.ans 1.in 1.out", "1.in>1.out 2.in>2.ans 10.in>10.out"},
+		{"main", "in10.txt ans10.txt in2.txt ans2.txt out2.txt", "in2.txt>ans2.txt in10.txt>ans10.txt"},
+		{"main", "a.in10 a.ans10 a.in9 a.ans9", "a.in9>a.ans9 a.in10>a.ans10"},
+		{"main", "input.txt output.txt sample_input_1.txt sample_output_1.txt", "input.txt>output.txt sample_input_1.txt>sample_output_1.txt"},
+		{"main", "1.IN 1.OUT 2.in.txt 2.out.txt 3.in 3.out.txt", "1.IN>1.OUT 2.in.txt>2.out.txt 3.in>3.out.txt"},
+		{"main", "01.in 1.in 1.out 2.out", "01.in> 1.in>1.out >2.out"},
+		{"main", "main.go main main.txt a.out out test plugin1.txt ._1.in 1.in~ 1.in.swp", ""},
+		{"a b", "a1.in a1.out b1.in b1.out B.in2 big.in 1.in", "1.in> a1.in>a1.out big.in>"},
+		{"b a", "a-1.in in1.txt ans1.txt", "in1.txt>ans1.txt"},
+		{"c c2", "c1.in c2.in1 c2-1.in c21.in", "c1.in> c21.in>"},
+		{"c2 c", "c1.in c2.in1 c2-1.in c21.in", "c2-1.in> c2.in1>"},
+	} {
+		cases, err := placeWith(t, test.stems, test.files).Find()
+		var got []string
+		for _, c := range cases {
+			got = append(got, pair(c))
+		}
+		if diff := cmp.Diff(test.want, strings.Join(got, " ")); diff != "" || err != nil {
+			t.Errorf("%s among %s: %v (-want +got):\n%s", test.stems, test.files, err, diff)
+		}
+	}
+}
+
+func TestAdd(t *testing.T) {
+	for _, test := range []struct{ stems, files, want string }{
+		{"main", "", "1.in>1.out"},
+		{"main", "1.in 1.out 9.in 10.out", "11.in>11.out"},
+		{"main", "in1.txt ans1.txt", "in2.txt>ans2.txt"},
+		{"main", "in1.txt", "2.in>2.out"},
+		{"a b", "a.in1 a.ans1 b.in7", "a.in2>a.ans2"},
+		{"a b", "1.in 1.out", "a-2.in>a-2.out"},
+		{"p1 p2", "p1.in p1.out", "p1-2.in>p1-2.out"},
+	} {
+		place := placeWith(t, test.stems, test.files)
+		for _, wantNew := range []bool{true, false} {
+			c, isNew, err := place.Add([]byte("question"), []byte("answer"))
+			if pair(c) != test.want || isNew != wantNew || err != nil || !holds(c.Input, []byte("question")) || !holds(c.Answer, []byte("answer")) {
+				t.Errorf("%s among %s: got %s, %v, %v; want %s, %v", test.stems, test.files, pair(c), isNew, err, test.want, wantNew)
+			}
+		}
+		for _, name := range strings.Fields(test.files) {
+			if !holds(filepath.Join(place.Home, name), []byte(name)) {
+				t.Errorf("%s was overwritten", name)
+			}
+		}
+	}
+}
+
+func TestRead(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "1.in")
+	for data, want := range map[string]string{
+		"":                         "",
+		"7\r\n":                    "7\r\n",
+		"\xef\xbb\xbf7":            "7",
+		"\xff\xfe7\x00\x48\x51":    "7先",
+		"\xfe\xff\x007\x51\x48":    "7先",
+		"7\x00\n\x00":              "7\n",
+		"\xff\xfe7\x00\n":          "1.in looks like damaged UTF-16; save it as UTF-8",
+		"\x00\x00\xfe\xff\x00\x00": "1.in is UTF-32; save it as UTF-8",
+	} {
+		if err := os.WriteFile(path, []byte(data), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		got, err := Read(path)
+		if err != nil {
+			got = []byte(err.Error())
+		}
+		if string(got) != want || IsPlain([]byte(data)) != (data == want) {
+			t.Errorf("%q: got %q, want %q; IsPlain says %v", data, got, want, IsPlain([]byte(data)))
+		}
+	}
+}
