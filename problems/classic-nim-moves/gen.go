@@ -1,0 +1,30 @@
+//go:build ignore
+
+// gen SEED SIZE prints a random input. The largest ones have 10^6 heaps of up to 18 digits.
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"math/rand"
+	"os"
+	"strconv"
+)
+
+func main() {
+	seed, _ := strconv.Atoi(os.Args[1])
+	size, _ := strconv.Atoi(os.Args[2])
+	largest, rng := os.Args[2] == "max", rand.New(rand.NewSource(int64(seed)))
+	out := bufio.NewWriter(os.Stdout)
+	defer out.Flush()
+
+	n, most := 1+rng.Intn(min(max(size, 1), 5)), min(size, 7)
+	if largest {
+		n, most = 1000000, 1000000000000000000
+	}
+	fmt.Fprintln(out, n)
+	for ; n > 0; n-- {
+		fmt.Fprint(out, rng.Intn(most+1), " ")
+	}
+	fmt.Fprintln(out)
+}
