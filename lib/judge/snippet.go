@@ -6,13 +6,12 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
 	"path"
 	"regexp"
 	"strings"
 
-	"grundy/lib"
 	"grundy/lib/judge/internal/cli"
+	"grundy/lib/judge/internal/program"
 	"grundy/lib/judge/internal/snippet"
 	"grundy/lib/judge/internal/workspace"
 )
@@ -33,20 +32,12 @@ A file that you judge or sync needs no pasting: just use the name.`,
 	}
 }
 
-// snippetLibrary loads the checkout's snippets, or outside a checkout the embedded ones.
-func snippetLibrary(w *workspace.Workspace) (*snippet.Library, error) {
-	if dir := w.LibDir(); dir != "" {
-		return snippet.Load(os.DirFS(dir), w.Show(dir))
-	}
-	return snippet.Load(lib.Sources, "lib")
-}
-
 func printSnippets(_ context.Context, env *cli.Env, names []string) error {
 	w, err := workspace.Open()
 	if err != nil {
 		return err
 	}
-	library, err := snippetLibrary(w)
+	library, err := program.Library(w)
 	if err != nil {
 		return err
 	}

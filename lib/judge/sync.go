@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"grundy/lib/judge/internal/cli"
+	"grundy/lib/judge/internal/program"
 	"grundy/lib/judge/internal/snippet"
 )
 
@@ -52,7 +53,7 @@ func printSynced(env *cli.Env, args []string) error {
 	if err != nil {
 		return err
 	}
-	library, err := snippetLibrary(w)
+	library, err := program.Library(w)
 	if err != nil {
 		return err
 	}
@@ -73,7 +74,7 @@ func syncTargets(ctx context.Context, env *cli.Env, args []string, checkOnly boo
 	if err != nil {
 		return err
 	}
-	library, err := snippetLibrary(w)
+	library, err := program.Library(w)
 	if err != nil {
 		return err
 	}

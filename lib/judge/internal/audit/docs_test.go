@@ -1,0 +1,139 @@
+package audit
+
+import (
+	"go/ast"
+	"go/doc"
+	"go/types"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestExportedNamesHaveDocComments(t *testing.T) {
+	docs := map[string]string{}
+	for _, entry := range library(t).Entries() {
+		docs[entry.Name] = entry.Doc
+	}
+	for _, p := range shippedPackages(t) {
+		for _, object := range p.objects() {
+			if object.Exported() && docs[object.Name()] == "" {
+				t.Errorf("%s: %s has no doc comment", fset.Position(object.Pos()), object.Name())
+			}
+		}
+		for _, file := range p.files {
+			for _, decl := range file.Decls {
+				fn, ok := decl.(*ast.FuncDecl)
+				if !ok || fn.Recv == nil || !fn.Name.IsExported() || fn.Doc != nil {
+					continue
+				}
+				if receiver := types.ExprString(fn.Recv.List[0].Type); ast.IsExported(strings.TrimPrefix(receiver, "*")) {
+					t.Errorf("%s: method %s has no doc comment", fset.Position(fn.Pos()), fn.Name)
+				}
+			}
+		}
+	}
+}
+
+var identifier = regexp.MustCompile(`\w+`)
+
+func TestFunctionsAndTypesAreInRunnableExamples(t *testing.T) {
+	for _, p := range shippedPackages(t) {
+		shown := map[string]bool{}
+		for _, example := range doc.Examples(p.tests...) {
+			if example.Output == "" {
+				continue
+			}
+			for node := range ast.Preorder(example.Code) {
+				selector, ok := node.(*ast.SelectorExpr)
+				if !ok || types.ExprString(selector.X) != p.Name() {
+					continue
+				}
+				shown[selector.Sel.Name] = true
+				// An example that calls NewGraph uses a Graph.
+				if object := p.Scope().Lookup(selector.Sel.Name); object != nil {
+					for _, word := range identifier.FindAllString(object.Type().String(), -1) {
+						if _, isType := p.Scope().Lookup(word).(*types.TypeName); isType {
+							shown[word] = true
+						}
+					}
+				}
+			}
+		}
+		for _, object := range p.objects() {
+			switch object.(type) {
+			case *types.Func, *types.TypeName:
+				if object.Exported() && !shown[object.Name()] {
+					t.Errorf("%s: no Example with an Output uses %s", fset.Position(object.Pos()), object.Name())
+				}
+			}
+		}
+	}
+}
+
+var (
+	fencedCode = regexp.MustCompile("(?ms)^```.*?^```")
+	inlineCode = regexp.MustCompile("`[^`]+`")
+	dottedName = regexp.MustCompile(`\w+(\.\w+)*`)
+	// A name has a capital and a small letter, unlike N, NAME and heaps.
+	looksExported = regexp.MustCompile(`^[A-Z]\w*[a-z]`)
+	link          = regexp.MustCompile(`\]\(([^)#]*)[^)]*\)`)
+)
+
+// quotedNames returns what Markdown text has in backquotes that looks like a
+// snippet: Mex, game.Mex (as Mex) or Reader.Int, but not os.Stdin or README.md.
+func quotedNames(text string) []string {
+	var names []string
+	for _, code := range inlineCode.FindAllString(fencedCode.ReplaceAllString(text, ""), -1) {
+		for _, name := range dottedName.FindAllString(code, -1) {
+			if qualifier, rest, ok := strings.Cut(name, "."); ok && exists("lib", qualifier) {
+				name = rest
+			}
+			if looksExported.MatchString(name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+func TestTheLibraryGuideIsComplete(t *testing.T) {
+	mentioned := quotedNames(readFile(t, "lib", "README.md"))
+	known := map[string]bool{}
+	for _, p := range snippetPackages(t) {
+		for _, object := range p.objects() {
+			name := object.Name()
+			if !object.Exported() {
+				continue
+			}
+			if p.isShipped() && !slices.ContainsFunc(mentioned, func(m string) bool { return m == name || strings.HasPrefix(m, name+".") }) {
+				t.Errorf("lib/README.md does not mention `%s`", name)
+			}
+			known[name] = true
+			for _, member := range members(object) {
+				known[member], known[name+"."+member] = true, true
+			}
+			// XWins stands for every name that ends in Wins.
+			for i := 1; i < len(name); i++ {
+				known["X"+name[i:]] = known["X"+name[i:]] || ast.IsExported(name[i:])
+			}
+		}
+	}
+	for _, name := range mentioned {
+		if !known[name] && name != "Example" {
+			t.Errorf("lib/README.md mentions `%s`, which does not exist", name)
+		}
+	}
+}
+
+func TestLinksLeadSomewhere(t *testing.T) {
+	for _, dir := range []string{"lib", "problems"} {
+		text := inlineCode.ReplaceAllString(fencedCode.ReplaceAllString(readFile(t, dir, "README.md"), ""), "")
+		for _, match := range link.FindAllStringSubmatch(text, -1) {
+			if target := match[1]; !strings.Contains(target, "://") && !exists(path.Join(dir, target)) {
+				t.Errorf("%s/README.md links to %s, which does not exist", dir, target)
+			}
+		}
+	}
+}
