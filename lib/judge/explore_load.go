@@ -20,7 +20,15 @@ import (
 // loadTable reads the table in a file, on stdin for "-", or in the output of a Go program.
 func loadTable(ctx context.Context, env *cli.Env, source string) (table.Table, error) {
 	if source == "-" {
-		return readTable("stdin", env.Stdin)
+		// The pipe lets Ctrl-C end a read that waits on the terminal.
+		r, w := io.Pipe()
+		defer r.Close()
+		defer context.AfterFunc(ctx, func() { w.CloseWithError(ctx.Err()) })()
+		go func() {
+			_, err := io.Copy(w, env.Stdin)
+			w.CloseWithError(err)
+		}()
+		return readTable("stdin", r)
 	}
 	info, err := os.Stat(source)
 	switch {
