@@ -20,6 +20,7 @@ import (
 // with what it expected, what it found and where, and exits with status 1.
 type Reader struct {
 	source io.Reader
+	fail   func(message string) // it does not return
 	// buf[pos:end] is unread, and buf[pos-1] is the last byte that was read.
 	// A zero byte follows at buf[end], and readerWindow bytes always fit there.
 	buf           []byte
@@ -37,12 +38,9 @@ const (
 	readerCtrlZ  = 0x1a
 )
 
-// readerExit replaces the message and the exit in tests.
-var readerExit func(message string)
-
 // NewReader returns a Reader on source, which is usually os.Stdin.
 func NewReader(source io.Reader) *Reader {
-	r := &Reader{source: source, pos: 1, end: 1}
+	r := &Reader{source: source, fail: readerExit, pos: 1, end: 1}
 	r.buf = r.block[readerWindow:]
 	r.buf[0] = '\n'
 	for _, b := range " \t\n\v\f\r\x1a" {
@@ -93,7 +91,7 @@ func (r *Reader) Line() string {
 // Reader does: one line on stderr, and exit status 1. It does not return.
 func (r *Reader) Failf(format string, args ...any) {
 	line, _ := r.place(r.pos - 1)
-	readerFail(fmt.Sprintf("bad input, read up to line %d: %s", line, fmt.Sprintf(format, args...)))
+	r.fail(fmt.Sprintf("bad input, read up to line %d: %s", line, fmt.Sprintf(format, args...)))
 }
 
 func readerEndsLine(b byte) bool { return b == '\n' || b == '\r' }
@@ -143,7 +141,7 @@ func (r *Reader) refill(offset int) bool {
 			err = io.ErrNoProgress
 		}
 		if r.ended = err != nil; r.ended && err != io.EOF {
-			readerFail("cannot read the input: " + err.Error())
+			r.fail("cannot read the input: " + err.Error())
 		}
 		if !r.begun {
 			r.begun = true
@@ -160,7 +158,7 @@ func (r *Reader) skipMark() {
 		r.end = r.pos + copy(r.buf[r.pos:], r.buf[r.pos+3:r.end])
 		r.buf[r.end] = 0
 	case r.startsWith("\xff\xfe"), r.startsWith("\xfe\xff"):
-		readerFail("bad input at line 1: expected UTF-8 text, found UTF-16 (as PowerShell's > writes); save it as UTF-8")
+		r.fail("bad input at line 1: expected UTF-8 text, found UTF-16 (as PowerShell's > writes); save it as UTF-8")
 	}
 }
 
@@ -241,7 +239,7 @@ func (r *Reader) place(i int) (line, column int) {
 func (r *Reader) reject(expected string, found []byte) {
 	if len(found) == 0 {
 		line, _ := r.place(r.end - 1)
-		readerFail(fmt.Sprintf("bad input at line %d: expected %s, found the end of the input", line, expected))
+		r.fail(fmt.Sprintf("bad input at line %d: expected %s, found the end of the input", line, expected))
 	}
 	const shown = 40
 	what := fmt.Sprintf("%.*q", shown, found)
@@ -252,13 +250,10 @@ func (r *Reader) reject(expected string, found []byte) {
 		what += " (a zero byte, as in UTF-16: save the input as UTF-8)"
 	}
 	line, column := r.place(cap(r.buf) - cap(found))
-	readerFail(fmt.Sprintf("bad input at line %d, column %d: expected %s, found %s", line, column, expected, what))
+	r.fail(fmt.Sprintf("bad input at line %d, column %d: expected %s, found %s", line, column, expected, what))
 }
 
-func readerFail(message string) {
-	if readerExit != nil {
-		readerExit(message)
-	}
+func readerExit(message string) {
 	fmt.Fprintln(os.Stderr, message)
 	os.Exit(1)
 }

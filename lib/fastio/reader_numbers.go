@@ -149,4 +149,3 @@ func (r *Reader) integer() (token []byte, size uint64, negative bool) {
 	}
 	return token, size, negative
 }
-

@@ -20,7 +20,7 @@ type SparseStaircase struct {
 type staircaseTally struct{ copies, step int }
 
 // Pairs with fewer stones than this on each step are tallied in an array.
-const staircaseSmall = 16
+const staircaseSmall = 32
 
 // Add puts stones on step, in O(1) expected time. Neither may be negative, step
 // must not be above the one before, and the stones on a step must fit an int.
@@ -56,13 +56,10 @@ func (s *SparseStaircase) addSmall(steps []int) []int {
 	i := 0
 	for ; i < len(steps); i++ {
 		step := uint(steps[i])
-		if step > last {
+		if step > last || lower >= staircaseSmall || upper >= staircaseSmall {
 			break
 		}
 		if last &^= 1; step < last {
-			if lower >= staircaseSmall || upper >= staircaseSmall {
-				break
-			}
 			tally := &s.small[lower][upper]
 			tally.copies, tally.step = tally.copies+1, int(last)
 			lower, upper = 0, 0

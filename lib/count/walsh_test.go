@@ -1,0 +1,97 @@
+package count_test
+
+import (
+	"fmt"
+	"math/bits"
+	"math/rand"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"grundy/lib/count"
+)
+
+func ExampleWalshHadamard() {
+	values, m := []int{4, 3, 2, 1}, count.NewModulus(998244353)
+	count.WalshHadamard(values, m)
+	fmt.Println(values)
+	count.InverseWalshHadamard(values, m)
+	fmt.Println(values)
+	// Output:
+	// [10 2 4 0]
+	// [4 3 2 1]
+}
+
+func ExampleXorConvolution() {
+	m := count.NewModulus(998244353)
+	fmt.Println(count.XorConvolution([]int{1, 2}, []int{3, 4, 5}, m), count.XorPower([]int{0, 1, 1}, 2, m))
+	// Output: [11 10 5 10] [2 0 0 2]
+}
+
+// randomInts returns any ints, or only -1s, which reduce to the greatest value there is.
+func randomInts(rng *rand.Rand, n int) []int {
+	values := slices.Repeat([]int{-1}, n)
+	for i := range n * min(rng.Intn(3), 1) {
+		values[i] = int(rng.Uint64())
+	}
+	return values
+}
+
+func TestWalshHadamardAgainstItsDefinition(t *testing.T) {
+	rng := rand.New(rand.NewSource(1))
+	for _, m := range moduli {
+		for n := 1; n <= 128; n *= 2 {
+			for _, values := range [][]int{randomInts(rng, n), slices.Repeat([]int{-1}, n)} {
+				want := make([]int, n)
+				for k := range want {
+					for i, x := range values {
+						want[k] = mulAdd(want[k], x, 1-2*(bits.OnesCount(uint(i&k))%2), m)
+					}
+				}
+				count.WalshHadamard(values, count.NewModulus(m))
+				if diff := cmp.Diff(want, values); diff != "" {
+					t.Fatalf("length %d modulo %d: %s", n, m, diff)
+				}
+			}
+		}
+	}
+}
+
+func literalConvolution(a, b []int, m int) []int {
+	c := make([]int, 1<<bits.Len(uint(max(len(a), len(b), 1)-1)))
+	for i, x := range a {
+		for j, y := range b {
+			c[i^j] = mulAdd(c[i^j], x, y, m)
+		}
+	}
+	return c
+}
+
+func TestXorConvolutionAndPowerAgainstEveryPair(t *testing.T) {
+	rng := rand.New(rand.NewSource(2))
+	for _, m := range oddModuli {
+		for n := range 19 {
+			a, b := randomInts(rng, n), randomInts(rng, rng.Intn(40))
+			if diff := cmp.Diff(literalConvolution(a, b, m), count.XorConvolution(a, b, count.NewModulus(m))); diff != "" {
+				t.Fatalf("%v and %v modulo %d: %s", a, b, m, diff)
+			}
+			power := literalConvolution(a, nil, m)
+			power[0] = 1 % m
+			for exponent := range 4 {
+				if diff := cmp.Diff(power, count.XorPower(a, exponent, count.NewModulus(m))); diff != "" {
+					t.Fatalf("%v to the %d modulo %d: %s", a, exponent, m, diff)
+				}
+				power = literalConvolution(power, a, m)
+			}
+		}
+	}
+}
+
+func TestWalshPanics(t *testing.T) {
+	m := count.NewModulus(7)
+	mustPanic(t, "power of two", func() { count.WalshHadamard(nil, m) })
+	mustPanic(t, "power of two", func() { count.WalshHadamard(make([]int, 6), m) })
+	mustPanic(t, "even", func() { count.XorConvolution([]int{1}, []int{1}, count.NewModulus(8)) })
+	mustPanic(t, "XorPower:", func() { count.XorPower([]int{1}, -1, m) })
+}

@@ -1,0 +1,54 @@
+package count_test
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"math/rand"
+	"testing"
+
+	"grundy/lib/count"
+)
+
+func ExampleZeroXorLists() {
+	fmt.Println(count.ZeroXorLists([]int{2, 3, 5, 7}, 3, 3, count.NewModulus(1_000_000_007)))
+	// Output: 6
+}
+
+func TestZeroXorListsAgainstEveryList(t *testing.T) {
+	rng := rand.New(rand.NewSource(1))
+	for range 300 {
+		sizes, shortest, longest := make([]int, rng.Intn(6)), rng.Intn(3), 2+rng.Intn(4)
+		for i := range sizes {
+			sizes[i] = rng.Intn(1 << rng.Intn(7))
+		}
+		want := 0
+		var extend func(length, xor int)
+		extend = func(length, xor int) {
+			if length >= shortest && xor == 0 {
+				want++
+			}
+			for i := 0; length < longest && i < len(sizes); i++ {
+				extend(length+1, xor^sizes[i])
+			}
+		}
+		extend(0, 0)
+		for _, m := range oddModuli {
+			if got := count.ZeroXorLists(sizes, shortest, longest, count.NewModulus(m)); got != want%m {
+				t.Fatalf("%d to %d of %v modulo %d: got %d, want %d", shortest, longest, sizes, m, got, want%m)
+			}
+		}
+	}
+}
+
+func TestZeroXorListsAtItsLimits(t *testing.T) {
+	m := count.NewModulus(largePrime)
+	// The last of any heaps from 0 to 3 is forced.
+	want := new(big.Int).Exp(exact(4), exact(math.MaxInt-1), exact(largePrime))
+	if got := count.ZeroXorLists([]int{0, 1, 2, 3}, math.MaxInt, math.MaxInt, m); got != reduced(want, largePrime) {
+		t.Errorf("got %d, want %v", got, want)
+	}
+	for _, args := range [][4]int{{-1, 0, 1, 7}, {1 << 30, 0, 1, 7}, {1, -1, 1, 7}, {1, 2, 1, 7}, {1, 0, 1, 8}} {
+		mustPanic(t, "ZeroXorLists:", func() { count.ZeroXorLists(args[:1], args[1], args[2], count.NewModulus(args[3])) })
+	}
+}
