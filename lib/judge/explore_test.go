@@ -57,6 +57,7 @@ func TestExploreGames(t *testing.T) {
 		{args: "octal .77 --at 1e18", want: []string{"proved: a period of 12 from n = 71", "Guy-Smith"}, last: "1"},
 		{args: "octal 0.137", want: []string{"proved: a period of 34 from n = 52"}},
 		{args: "octal .156", want: []string{"proved: a period of 349 from n = 3479"}},
+		{args: "octal .127 --go", want: []string{"period of 4 from n = 46578", "too long to submit"}},
 		{args: "octal .77 --limit 167", want: []string{"proved"}},
 		{args: "octal .77 --limit 166 --at 11", status: 1, want: []string{"no pattern found", "--limit"}, last: "6"},
 		{args: "subtract 1,3,4 --zeros 9 --go --at 12 --mod 2", want: []string{"proved: a period of 7", "count 4, sum 18", "func term("}, last: "1"},

@@ -15,6 +15,9 @@ import (
 // NotAsked is the value of Questions.At and Questions.Zeros that asks nothing.
 const NotAsked = -1
 
+// longestSource is the size in bytes of a solution that any judge takes.
+const longestSource = 48 << 10
+
 // Questions are what the user wants to know besides the pattern.
 type Questions struct {
 	At    int  // the n of a term to print
@@ -73,7 +76,12 @@ func state(w io.Writer, status string, p pattern.Pattern) {
 // answer answers the questions, the term last. The counter is nil if no pattern that fits can count zeros.
 func answer(w io.Writer, p pattern.Pattern, counter pattern.ZeroCounter, from int, remark string, q Questions) error {
 	if q.Go {
-		fmt.Fprintf(w, "\n%s", pattern.Go(p, from, q.Mod, remark))
+		source := pattern.Go(p, from, q.Mod, remark)
+		fmt.Fprintf(w, "\n%s", source)
+		if len(source) > longestSource {
+			fmt.Fprintf(w, "// At %d KiB this may be too long to submit; OctalPeriod, SubtractionPeriod\n", len(source)>>10)
+			fmt.Fprintln(w, "// or FindPeriod can work the table out when the solution runs.")
+		}
 	}
 	if q.Zeros != NotAsked {
 		if counter == nil {
