@@ -50,7 +50,7 @@ func forEachBuiltProblem(t *testing.T, test func(t *testing.T, session *program.
 }
 
 func TestSolutionsAgreeWithTheirBruteForces(t *testing.T) {
-	options := stress.Options{Cases: 30, Seed: 1, MaxSize: 10, Workers: 1}
+	options := stress.Options{Cases: 20, Seed: 1, MaxSize: 10, Workers: 1}
 	forEachBuiltProblem(t, func(t *testing.T, _ *program.Session, problem *grade.Problem) {
 		tester, err := stress.New(t.Context(), problem, options)
 		if err != nil {

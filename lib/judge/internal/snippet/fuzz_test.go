@@ -32,27 +32,49 @@ func FuzzSync(f *testing.F) {
 			f.Add(append(result.Source, "var _ = Ones // after"...))
 		}
 	}
-	f.Fuzz(func(t *testing.T, src []byte) {
-		given := bytes.Clone(src)
-		result, err := l.Sync("main.go", src)
-		if errors.Is(err, errUnsound) || !bytes.Equal(given, src) {
-			t.Fatalf("%v\n%s", err, given)
+	f.Fuzz(func(t *testing.T, src []byte) { checkHarmless(t, l, src) })
+}
+
+// TestCommentsAndLineBreaksAnywhere tries each between every two tokens of
+// files whose imports sync has to edit.
+func TestCommentsAndLineBreaksAnywhere(t *testing.T) {
+	l := toyLibrary(t)
+	for _, src := range []string{
+		"package main \n var _ = toy . Ones \n",
+		"package main \n import \"io\" \n var _ , _ = Ones , io . EOF \n",
+		"package main \n import t \"grundy/lib/toy\" \n import \"os\" \n var _ = t . Ones \n",
+		"package main \n import ( \n o \"os\" \n \"io\" \n ) \n var _ , _ = Ones , io . EOF \n",
+		"package main ; import ( \"os\" ; \"io\" ) ; var _ = Low",
+	} {
+		words := strings.Split(src, " ")
+		for gap := range len(words) + 1 {
+			for _, extra := range []string{"/* kept */", "// kept\n", "/* kept\n*/", "\n", "\r\n", ";"} {
+				checkHarmless(t, l, []byte(strings.Join(slices.Insert(slices.Clone(words), gap, extra), " ")))
+			}
 		}
-		if err != nil {
-			return
-		}
-		if again, err := l.Sync("main.go", result.Source); err != nil || again.Changed {
-			t.Fatalf("second run: %v\n%s\nbecame\n%s", err, result.Source, again.Source)
-		}
-		code, comments := ownTokens(t, l, src)
-		newCode, newComments := ownTokens(t, l, result.Source)
-		if diff := cmp.Diff(code, newCode); diff != "" {
-			t.Errorf("code (-before +after):\n%s", diff)
-		}
-		if diff := cmp.Diff(comments, newComments); diff != "" {
-			t.Errorf("comments (-before +after):\n%s", diff)
-		}
-	})
+	}
+}
+
+func checkHarmless(t *testing.T, l *Library, src []byte) {
+	given := bytes.Clone(src)
+	result, err := l.Sync("main.go", src)
+	if errors.Is(err, errUnsound) || !bytes.Equal(given, src) {
+		t.Errorf("%v\n%q", err, given)
+	}
+	if err != nil {
+		return
+	}
+	if again, err := l.Sync("main.go", result.Source); err != nil || again.Changed {
+		t.Fatalf("second run: %v\n%s\nbecame\n%s", err, result.Source, again.Source)
+	}
+	code, comments := ownTokens(t, l, src)
+	newCode, newComments := ownTokens(t, l, result.Source)
+	if diff := cmp.Diff(code, newCode); diff != "" {
+		t.Errorf("code (-before +after):\n%s", diff)
+	}
+	if diff := cmp.Diff(comments, newComments); diff != "" {
+		t.Errorf("comments of %q (-before +after):\n%s", src, diff)
+	}
 }
 
 // ownTokens returns the tokens outside the block and the imports, without

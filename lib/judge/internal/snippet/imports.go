@@ -61,7 +61,7 @@ func tidyImports(text string) string {
 
 // mendImports returns the edits after which the solution imports what its own
 // code and the planned block use, and no snippet package.
-func (p *plan) mendImports() []edit {
+func (p *plan) mendImports() ([]edit, error) {
 	s := p.solution
 	used, missing := map[string]bool{}, map[string]string{}
 	for _, ref := range s.references {
@@ -83,6 +83,10 @@ func (p *plan) mendImports() []edit {
 		return p.lib.packageAt(imp.path) != nil || isStandard(imp.path) && imp.name != "." && imp.name != "_" && !used[imp.name]
 	}
 
+	if spec := s.commentedWithin(unwanted); spec != nil {
+		return nil, s.errorf(spec, "this import must go, but a comment stands in the middle of it: move that")
+	}
+
 	var edits []edit
 	add := importLines(missing)
 	home := s.importHome()
@@ -97,7 +101,27 @@ func (p *plan) mendImports() []edit {
 		at := s.pastLineComment(s.offset(s.headerEnd()))
 		edits = append(edits, edit{at, at, "\n\n" + importDecl(add)})
 	}
-	return edits
+	return edits, nil
+}
+
+// commentedWithin returns an unwanted import that would take a comment with it, or nil.
+func (s *solution) commentedWithin(unwanted func(ast.Spec) bool) ast.Spec {
+	for _, node := range s.syntax.Decls {
+		if !isImport(node) {
+			break
+		}
+		gen := node.(*ast.GenDecl)
+		for _, spec := range gen.Specs {
+			start := gen.Pos()
+			if gen.Lparen.IsValid() {
+				start = spec.Pos()
+			}
+			if unwanted(spec) && s.hasComment(start, spec.End()) {
+				return spec
+			}
+		}
+	}
+	return nil
 }
 
 // importHome returns the declaration that new imports should join, or nil.
@@ -135,7 +159,7 @@ func (s *solution) editImports(node *ast.GenDecl, unwanted func(ast.Spec) bool, 
 		return nil
 	}
 	start, end := s.offset(node.Pos()), s.offset(node.End())
-	if len(kept) == 0 && (!node.Lparen.IsValid() || !s.hasComment(node.Pos(), node.End())) {
+	if len(kept) == 0 && !s.hasComment(node.Pos(), node.End()) {
 		if len(add) > 0 {
 			return []edit{{start, end, importDecl(add)}}
 		}

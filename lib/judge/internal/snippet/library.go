@@ -185,7 +185,11 @@ func parse(fset *token.FileSet, filename string, src []byte) (*ast.File, error) 
 	if bytes.HasPrefix(src, []byte{0xff, 0xfe}) || bytes.HasPrefix(src, []byte{0xfe, 0xff}) {
 		return nil, fmt.Errorf("%s is saved as UTF-16, which Go cannot read: save it as UTF-8", filename)
 	}
-	return parser.ParseFile(fset, filename, src, parser.ParseComments|parser.SkipObjectResolution)
+	syntax, err := parser.ParseFile(fset, filename, src, parser.ParseComments|parser.SkipObjectResolution)
+	if err != nil && bytes.Contains(src, []byte("\r")) && !bytes.Contains(src, []byte("\n")) {
+		return nil, fmt.Errorf("%s ends its lines with CR alone, which Go cannot read: save it with LF or CRLF", filename)
+	}
+	return syntax, err
 }
 
 // place names the file and line where a node begins.

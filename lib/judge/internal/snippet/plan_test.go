@@ -38,6 +38,7 @@ func TestClashesNameBothPlaces(t *testing.T) {
 	}
 	mustRefuse(t, l, "package toy\n\nvar _ = Mex\n", "main.go:1", "package main")
 	mustRefuse(t, l, "\xff\xfep\x00a\x00", "UTF-16")
+	mustRefuse(t, l, "// A solution.\rpackage main\r", "CR alone")
 }
 
 func TestOverridesAreNoted(t *testing.T) {

@@ -80,11 +80,15 @@ func (l *Library) rewrite(filename string, src []byte) (Result, error) {
 	if name := s.syntax.Name; name.Name != "main" {
 		return Result{}, s.errorf(name, "this is package %s, and snippets are copied only into package main", name.Name)
 	}
-	edits, err := p.mendBlock()
+	importEdits, err := p.mendImports()
 	if err != nil {
 		return Result{}, err
 	}
-	out := apply(s.src, append(p.mendImports(), edits...))
+	blockEdits, err := p.mendBlock()
+	if err != nil {
+		return Result{}, err
+	}
+	out := apply(s.src, append(importEdits, blockEdits...))
 	changed := !bytes.Equal(out, src)
 	if changed && isFormatted(original.withoutBlock()) {
 		// Dropping a qualifier can leave a column of comments out of line.

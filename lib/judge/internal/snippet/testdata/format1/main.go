@@ -42,16 +42,16 @@ const _ int = 1 << 62 // the snippets need a 64-bit int
 // with what it expected, what it found and where, and exits with status 1.
 type Reader struct {
 	source io.Reader
+	fail   func(message string) // it does not return
 	// buf[pos:end] is unread, and buf[pos-1] is the last byte that was read.
 	// A zero byte follows at buf[end], and readerWindow bytes always fit there.
 	buf           []byte
 	pos, end      int
 	lines, column int // the line ends before buf[1], and the bytes since the last
 	begun, ended  bool
-	// buf is block itself, except while a very long word or line is read.
-	block  [readerBlock + readerWindow]byte
-	blank  [256]bool // which single bytes separate values
-	powers [8]uint64
+	// buf lies in block, after a margin, except while a very long word or line is read.
+	block [readerWindow + readerBlock + readerWindow]byte
+	blank [256]bool // which single bytes separate values
 }
 
 const (
@@ -60,13 +60,11 @@ const (
 	readerCtrlZ  = 0x1a
 )
 
-// readerExit replaces the message and the exit in tests.
-var readerExit func(message string)
-
 // NewReader returns a Reader on source, which is usually os.Stdin.
 func NewReader(source io.Reader) *Reader {
-	r := &Reader{source: source, pos: 1, end: 1, powers: [8]uint64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7}}
-	r.buf, r.block[0] = r.block[:], '\n'
+	r := &Reader{source: source, fail: readerExit, pos: 1, end: 1}
+	r.buf = r.block[readerWindow:]
+	r.buf[0] = '\n'
 	for _, b := range " \t\n\v\f\r\x1a" {
 		r.blank[b] = true
 	}
@@ -115,7 +113,7 @@ func (r *Reader) Line() string {
 // Reader does: one line on stderr, and exit status 1. It does not return.
 func (r *Reader) Failf(format string, args ...any) {
 	line, _ := r.place(r.pos - 1)
-	readerFail(fmt.Sprintf("bad input, read up to line %d: %s", line, fmt.Sprintf(format, args...)))
+	r.fail(fmt.Sprintf("bad input, read up to line %d: %s", line, fmt.Sprintf(format, args...)))
 }
 
 func readerEndsLine(b byte) bool { return b == '\n' || b == '\r' }
@@ -145,7 +143,7 @@ func (r *Reader) refill(offset int) bool {
 		r.lines, r.column = line-1, column-1
 		kept := r.buf[r.pos-1 : r.end]
 		if len(kept) < readerBlock-1 {
-			r.buf = r.block[:]
+			r.buf = r.block[readerWindow:]
 		}
 		r.pos, r.end = 1, copy(r.buf, kept)
 		r.buf[r.end] = 0
@@ -165,7 +163,7 @@ func (r *Reader) refill(offset int) bool {
 			err = io.ErrNoProgress
 		}
 		if r.ended = err != nil; r.ended && err != io.EOF {
-			readerFail("cannot read the input: " + err.Error())
+			r.fail("cannot read the input: " + err.Error())
 		}
 		if !r.begun {
 			r.begun = true
@@ -182,7 +180,7 @@ func (r *Reader) skipMark() {
 		r.end = r.pos + copy(r.buf[r.pos:], r.buf[r.pos+3:r.end])
 		r.buf[r.end] = 0
 	case r.startsWith("\xff\xfe"), r.startsWith("\xfe\xff"):
-		readerFail("bad input at line 1: expected UTF-8 text, found UTF-16 (as PowerShell's > writes); save it as UTF-8")
+		r.fail("bad input at line 1: expected UTF-8 text, found UTF-16 (as PowerShell's > writes); save it as UTF-8")
 	}
 }
 
@@ -263,7 +261,7 @@ func (r *Reader) place(i int) (line, column int) {
 func (r *Reader) reject(expected string, found []byte) {
 	if len(found) == 0 {
 		line, _ := r.place(r.end - 1)
-		readerFail(fmt.Sprintf("bad input at line %d: expected %s, found the end of the input", line, expected))
+		r.fail(fmt.Sprintf("bad input at line %d: expected %s, found the end of the input", line, expected))
 	}
 	const shown = 40
 	what := fmt.Sprintf("%.*q", shown, found)
@@ -274,13 +272,10 @@ func (r *Reader) reject(expected string, found []byte) {
 		what += " (a zero byte, as in UTF-16: save the input as UTF-8)"
 	}
 	line, column := r.place(cap(r.buf) - cap(found))
-	readerFail(fmt.Sprintf("bad input at line %d, column %d: expected %s, found %s", line, column, expected, what))
+	r.fail(fmt.Sprintf("bad input at line %d, column %d: expected %s, found %s", line, column, expected, what))
 }
 
-func readerFail(message string) {
-	if readerExit != nil {
-		readerExit(message)
-	}
+func readerExit(message string) {
 	fmt.Fprintln(os.Stderr, message)
 	os.Exit(1)
 }
@@ -429,57 +424,87 @@ func (r *Reader) integer() (token []byte, size uint64, negative bool) {
 // into values, and returns how many. It stops short at anything else, and since the
 // zero byte after the buffered input is not a blank, at a token that may be unfinished.
 func (r *Reader) scan(values []int, least, span uint64) int {
-	if len(r.buf) != len(r.block) {
+	if len(r.buf) > readerBlock+readerWindow {
 		return 0
 	}
-	pos, count := uint(r.pos), 0
+	count := r.scanShort(values, least, span)
+	if count < len(values) {
+		count += r.scanLong(values[count:], least, span)
+	}
+	return count
+}
+
+// scanShort is scan for up to nine digits. In both loops, converting a position
+// to 16 bits changes nothing, but spares a bounds check.
+func (r *Reader) scanShort(values []int, least, span uint64) int {
+	pos, count := uint16(r.pos), 0
 	for uint(count) < uint(len(values)) {
-		// Converting a position to 16 bits changes nothing, but spares a bounds check.
-		at := uint(uint16(pos))
-		word := readerLoad(r.block[at : at+8])
-		var value uint64
-		if stops := readerNonDigits(word); stops != 0 {
-			bit := uint(bits.TrailingZeros64(stops))
-			if bit < 8 {
-				if !r.blank[r.block[at]] {
-					break
-				}
-				pos++
-				continue
+		word := r.load(pos, 0)
+		value, end := uint64(0), pos
+		if stops := readerNonDigits(word); stops == 0 {
+			value, end = readerEight(word), pos+8
+			if digit := r.byteAt(end) - '0'; digit < 10 {
+				value, end = value*10+uint64(digit), pos+9
 			}
-			value, at = readerEight(word<<((7-bit)&63)), at+bit/8
-		} else {
-			value = readerEight(word)
-			word = readerLoad(r.block[8:][at : at+8])
-			if stops = readerNonDigits(word); stops != 0 {
-				bit := uint(bits.TrailingZeros64(stops))
-				value, at = value*r.powers[bit/8&7]+readerEight(word<<(^bit&63)<<8), at+8+bit/8
-			} else {
-				value = value*1e8 + readerEight(word)
-				word = readerLoad(r.block[16:][at : at+8])
-				bit := uint(bits.TrailingZeros64(readerNonDigits(word) | 1<<31))
-				value, at = value*r.powers[bit/8&7]+readerFour(uint32(word)<<(^bit&31)<<8), at+16+bit/8
-			}
+		} else if bit := uint(bits.TrailingZeros64(stops)); bit > 7 {
+			value, end = readerEight(word<<((71-bit)&63)), pos+uint16(bit/8)
+		} else if r.blank[r.byteAt(pos)] {
+			pos++
+			continue
 		}
-		if !r.blank[r.block[uint16(at)]] || value-least > span {
+		if !r.blank[r.byteAt(end)] || value-least > span {
 			break
 		}
 		values[count] = int(value)
-		pos, count = at+1, count+1
+		pos, count = end+1, count+1
 	}
 	r.pos = int(pos)
 	return count
 }
 
-// readerFour is readerEight for four digit values.
-func readerFour(word uint32) uint64 {
-	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff
-	return uint64(word * (100<<16 + 1) >> 16)
+// scanLong is scan for up to twenty digits. It does the same work for every length,
+// which costs less than a branch that the processor cannot predict.
+func (r *Reader) scanLong(values []int, least, span uint64) int {
+	pos, count := uint16(r.pos), 0
+	for uint(count) < uint(len(values)) {
+		stops := readerGather(r.load(pos, 0)) | readerGather(r.load(pos, 8))<<8 | readerGather(r.load(pos, 16))<<16
+		length := bits.TrailingZeros64(stops|1<<20) & 31
+		end := pos + uint16(length)
+		if !r.blank[r.byteAt(end)] {
+			break
+		}
+		if length > 0 {
+			// Take the 24 bytes that end with the token, and clear those before it.
+			mask := readerMasks[length:]
+			top := readerFour(uint32(r.load(end, -20) & binary.LittleEndian.Uint64(mask)))
+			middle := readerEight(r.load(end, -16) & binary.LittleEndian.Uint64(mask[4:]))
+			value := (top*1e8+middle)*1e8 + readerEight(r.load(end, -8)&binary.LittleEndian.Uint64(mask[12:]))
+			if top >= math.MaxUint64/10000000000000000 || value-least > span {
+				break
+			}
+			values[count] = int(value)
+			count++
+		}
+		pos = end + 1
+	}
+	r.pos = int(pos)
+	return count
 }
 
-// readerLoad returns eight bytes, the first lowest, with each digit turned into its value.
-func readerLoad(b []byte) uint64 {
-	return binary.LittleEndian.Uint64(b) ^ 0x3030303030303030
+// readerMasks is twenty bytes that clear, then twenty that keep.
+var readerMasks = [64]byte{20: 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15}
+
+// byteAt returns buf[pos].
+func (r *Reader) byteAt(pos uint16) byte { return r.block[readerWindow:][pos] }
+
+// load returns the eight bytes at buf[pos+offset], the first lowest, with each digit turned into its value.
+func (r *Reader) load(pos uint16, offset int) uint64 {
+	return binary.LittleEndian.Uint64(r.block[readerWindow+offset:][pos:int(pos)+8]) ^ 0x3030303030303030
+}
+
+// readerGather returns readerNonDigits(word) as eight bits.
+func readerGather(word uint64) uint64 {
+	return readerNonDigits(word) * 0x0002040810204081 >> 56
 }
 
 // readerNonDigits sets the top bit of the first byte of word that is above 9, and of none before it.
@@ -492,6 +517,12 @@ func readerEight(word uint64) uint64 {
 	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
 	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
 	return word * (10000<<32 + 1) >> 32
+}
+
+// readerFour is readerEight for four digit values.
+func readerFour(word uint32) uint64 {
+	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff
+	return uint64(word * (100<<16 + 1) >> 16)
 }
 
 // A Writer buffers output. Nothing is sure to appear until Flush, so write
@@ -712,12 +743,12 @@ func NimWinningMove(heaps []int) (Move[int], bool) {
 	return Move[int]{}, false
 }
 
-// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI n9uFr 4MkZp uS7AI Dlx4R _jWE3 cREWq mxLZz n5n_F fTWMR L32g0
-// sums: 9UFar oLn5C JiN42 pBaff T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT lXfoN rHqVm tP3zZ vEpAS 9gpIZ
-// sums: 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn N_krQ kKDcN tpo3K hdF3_ unDcD eHi3Z zhYkG
-// sums: q-BpT DZpqe ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq TrX9F jL4hP eWUsF sgQyl
-// sums: yDSyT GNlrs Cuvwk Yi8cA fYqF3 4Ba1e JCizU ZMAkD Lp4Ht tPN5v 22Lg2 VQCp2 02ib0 g3fHd XfcS3
-// sums: 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx
-// sums: hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf 2HBXL SE94g HGIRz Ix4ez RM_GW VZ2PW FWj7G uwZ1l
-// sums: DQOvk GPg0f BN1dq m76Vf H205H 3OCr8 eaeN2
+// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI qgZSR 4MkZp _jWE3 w-5eu mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
+// sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
+// sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
+// sums: ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq TrX9F jL4hP eWUsF sgQyl yDSyT GNlrs
+// sums: 8ljT0 WPHQK nAfvT j4ANM ET0Ie EjG23 mCazc Ay3pN FsJ6D -UGKt Y9UVs nGnhh rShur ZMAkD Lp4Ht
+// sums: tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18
+// sums: qYN-c 3qZna HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf
+// sums: 2HBXL SE94g HGIRz Ix4ez RM_GW VZ2PW FWj7G uwZ1l DQOvk GPg0f BN1dq m76Vf H205H 3OCr8 eaeN2
 // ==== Grundy snippets: end ====
