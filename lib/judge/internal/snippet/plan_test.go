@@ -158,3 +158,16 @@ func TestPaste(t *testing.T) {
 		t.Errorf("a mistyped name gave %v", err)
 	}
 }
+
+func TestAMovedTypeKeepsItsMethods(t *testing.T) {
+	l := libraryOf(t, map[string]string{"a/a.go": "package a\n\ntype Coin int\n\nfunc (Coin) String() string { return \"\" }\n"})
+	text := synced(t, l, program("var _ Coin"))
+	moved := replaced(t, replaced(t, text, "type Coin int\n", ""), "var _ Coin\n", "var _ Coin\n\ntype Coin uint8\n")
+	if got := inBlock(t, l, synced(t, l, moved)); got != "Coin.String" {
+		t.Errorf("copied %q, want Coin.String", got)
+	}
+	// A type written from scratch, with the library's still in the block, is another type.
+	if got := inBlock(t, l, synced(t, l, text+"\ntype Coin string\n")); got != "" {
+		t.Errorf("copied %q, want nothing", got)
+	}
+}
