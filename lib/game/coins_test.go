@@ -80,6 +80,11 @@ func TestCoinsAgainstSearch(t *testing.T) {
 }
 
 func TestCoinsEdges(t *testing.T) {
+	game.CoinsGrundy([]int{0}, func(coin int, _ *game.Options[int]) {
+		if coin > 0 {
+			t.Errorf("the rule was asked about coin %d, beyond the last head", coin)
+		}
+	})
 	if got := game.CoinsGrundy([]int{1e6 + 1, 2}, ruleChain); got != 1 {
 		t.Errorf("value = %d, want 1", got)
 	}

@@ -60,9 +60,9 @@ func geographyCertify(t *testing.T, g *game.Graph, wins []bool, mate []int) {
 	}
 	excess, seen := 0, make([]bool, len(near))
 	for v, w := range mate {
-		if w < 0 {
+		if w == -1 {
 			excess++
-		} else if w == v || mate[w] != v || !slices.Contains(near[v], w) {
+		} else if w < 0 || w == v || mate[w] != v || !slices.Contains(near[v], w) {
 			t.Fatalf("%d and %d cannot be mates", v, w)
 		}
 		if wins[v] || seen[v] {
