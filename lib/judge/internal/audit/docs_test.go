@@ -38,6 +38,28 @@ func TestExportedNamesHaveDocComments(t *testing.T) {
 
 var identifier = regexp.MustCompile(`\w+`)
 
+// show marks an object, and the types that come with it: an example that calls
+// NewGraph uses a Graph, and one that prints a struct uses its exported fields' types.
+func (p snippetPackage) show(object types.Object, shown map[string]bool) {
+	if shown[object.Name()] {
+		return
+	}
+	shown[object.Name()] = true
+	signature := object.Type().String()
+	if fields, ok := object.Type().Underlying().(*types.Struct); ok {
+		for field := range fields.Fields() {
+			if field.Exported() {
+				signature += " " + field.Type().String()
+			}
+		}
+	}
+	for _, word := range identifier.FindAllString(signature, -1) {
+		if typeName, ok := p.Scope().Lookup(word).(*types.TypeName); ok {
+			p.show(typeName, shown)
+		}
+	}
+}
+
 func TestFunctionsAndTypesAreInRunnableExamples(t *testing.T) {
 	for _, p := range shippedPackages(t) {
 		shown := map[string]bool{}
@@ -50,14 +72,8 @@ func TestFunctionsAndTypesAreInRunnableExamples(t *testing.T) {
 				if !ok || types.ExprString(selector.X) != p.Name() {
 					continue
 				}
-				shown[selector.Sel.Name] = true
-				// An example that calls NewGraph uses a Graph.
 				if object := p.Scope().Lookup(selector.Sel.Name); object != nil {
-					for _, word := range identifier.FindAllString(object.Type().String(), -1) {
-						if _, isType := p.Scope().Lookup(word).(*types.TypeName); isType {
-							shown[word] = true
-						}
-					}
+					p.show(object, shown)
 				}
 			}
 		}
@@ -86,6 +102,7 @@ var (
 func quotedNames(text string) []string {
 	var names []string
 	for _, code := range inlineCode.FindAllString(fencedCode.ReplaceAllString(text, ""), -1) {
+		code, _, _ = strings.Cut(code, "//")
 		for _, name := range dottedName.FindAllString(code, -1) {
 			if qualifier, rest, ok := strings.Cut(name, "."); ok && exists("lib", qualifier) {
 				name = rest
