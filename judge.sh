@@ -16,7 +16,7 @@ case $cache in /* | ?:*) ;; *) cache=$PWD/$cache ;; esac
 if ! { [ -w "$cache/bin" ] || { mkdir -p "$cache/bin" 2>/dev/null && [ -w "$cache/bin" ]; }; }; then
 	# Without a home to write in, Go needs somewhere for its own cache too.
 	cache=${TMPDIR:-/tmp}/grundy-cache-$(id -u)
-	(umask 077 && mkdir -p "$cache/bin") && [ -n "$(find "$cache" -prune -type d -user "$(id -u)")" ] ||
+	[ -n "$(umask 077 && mkdir -p "$cache/bin" && find "$cache" -prune -type d -user "$(id -u)")" ] ||
 		fail "cannot use $cache: set GRUNDY_CACHE to a directory of your own"
 	export GOCACHE="${GOCACHE:-$cache/go-build}"
 fi
@@ -31,6 +31,8 @@ if [ ! -x "$judge" ]; then
 		fail "Go 1.24 or later is needed, from https://go.dev/dl/; this is $version" ;;
 	esac
 	echo "judge.sh: building the judge; the first build can take a minute" >&2
+	# Judges of older sources, and what killed builds left, go after a day.
+	find "$cache/bin/." ! -name . -prune \( -name 'judge-*' -o -name 'tmp-*' \) -mtime +0 -exec rm -rf {} + 2>/dev/null || :
 	work=$(mktemp -d "$cache/bin/tmp-XXXXXX")
 	trap 'rm -rf "$work"' EXIT
 	trap 'exit 130' HUP INT TERM

@@ -13,10 +13,13 @@ var interactor = source(`
 	fmt.Println(mode)
 	for asked := 0; ; asked++ {
 		if _, err := fmt.Scan(&word, &guess); err != nil {
+			for mode == "silent" {} // as one that does not expect its input to end
 			fmt.Fprintln(os.Stderr, "no final answer")
 			os.Exit(1)
 		}
 		switch {
+		case mode == "stuck":
+			for {}
 		case mode == "break":
 			panic("the interactor's bug")
 		case word == "!" && guess == secret:
@@ -56,9 +59,9 @@ func TestInteractive(t *testing.T) {
 }
 
 func TestInteractiveRunsThatDoNotEnd(t *testing.T) {
-	newDesk(t, files{"main.go": guesser, "interactor.go": interactor, "1.in": "silent 73", "2.in": "endless 73"}).
-		run(1, "--time", "300ms").rows("TLE 1.in", "TLE 2.in").
-		says("1.in.*flushed", `solution: +\? 50\n +interactor: true\n`, `\.\.\.\n( +(solution: +\? 73|interactor: false)\n){10}`)
+	newDesk(t, files{"main.go": guesser, "interactor.go": interactor, "1.in": "silent 73", "2.in": "endless 73", "3.in": "stuck 73"}).
+		run(1, "--time", "1s").rows("TLE 1.in", "TLE 2.in", "ERR 3.in").
+		says("1.in.*flushed", "3.in.*interactor.go is too slow", `solution: +\? 50\n +interactor: true\n`, `\.\.\.\n( +(solution: +\? 73|interactor: false)\n){10}`)
 }
 
 func TestInteractiveStressAndBench(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // newScriptDesk returns a desk that runs judge.sh in a checkout, "kit", whose judge only prints what it is given.
@@ -44,11 +45,16 @@ func TestScriptBuildsOnlyWhenStale(t *testing.T) {
 	first.wait(0).says(`\["a b"\] in .*/my contest/kit$`)
 	second.wait(0)
 	if len(d.cached()) != 1 {
-		t.Errorf("two builds at once left %q", d.cached())
+		t.Fatalf("two builds at once left %q", d.cached())
 	}
 
+	lastWeek := time.Now().AddDate(0, 0, -7)
+	d.must(os.Chtimes(d.cached()[0], lastWeek, lastWeek))
 	d.write(files{"kit/lib/judge/main.go": source(`println("edited")`)})
 	d.run(0, "kit/judge.sh").says("building the judge", "edited")
+	if len(d.cached()) != 1 {
+		t.Errorf("the old judge was kept: %q", d.cached())
+	}
 
 	d.useGo("echo go was run; exit 1")
 	d.write(files{"kit/lib/judge/main_test.go": "", "kit/lib/README.md": "new"})

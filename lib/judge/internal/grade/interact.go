@@ -2,8 +2,10 @@ package grade
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -14,21 +16,26 @@ import (
 	"grundy/lib/judge/internal/program"
 )
 
-// dialogueWall is how many times the time limit a dialogue may last, since the clock also runs for the interactor.
-const dialogueWall = 2
+const (
+	// dialogueWall is how many times the time limit a dialogue may last, since the clock also runs for the interactor.
+	dialogueWall = 2
+
+	idleShare = 20 // a party that ran for less than this part of the time was waiting
+	busyRatio = 10 // an interactor that ran this many times longer than a waiting solution held it up
+)
 
 // A party is one side of a dialogue, joined to the judge by two pipes.
 type party struct {
 	stdin, stdout *os.File // its ends
 	send, receive *os.File // ours
 
-	run   *program.Run
-	err   error
-	ended chan struct{}
+	run         *program.Run
+	err         error
+	stop, ended chan struct{}
 }
 
 func newParty() (*party, error) {
-	p := &party{ended: make(chan struct{})}
+	p := &party{stop: make(chan struct{}), ended: make(chan struct{})}
 	var errIn, errOut error
 	p.stdin, p.send, errIn = os.Pipe()
 	p.receive, p.stdout, errOut = os.Pipe()
@@ -44,7 +51,7 @@ func (p *party) close() {
 // play runs the party's program. The other side sees the end of its input only once ended is closed,
 // so the first party to end is never one that merely reacted to the other's end.
 func (p *party) play(ctx context.Context, s *program.Session, prog *program.Program, job program.Job) {
-	job.Stdin, job.Stdout = p.stdin, p.stdout
+	job.Stdin, job.Stdout, job.Stop = p.stdin, p.stdout, p.stop
 	p.run, p.err = s.Run(ctx, prog, job)
 	close(p.ended)
 }
@@ -74,31 +81,27 @@ func (p *Problem) interact(ctx context.Context, input string) Result {
 	limits.Wall *= dialogueWall
 	helperLimits := p.helperLimits(p.interactor)
 	helperLimits.Wall += limits.Wall
-	interactorCtx, stopInteractor := context.WithCancel(ctx)
-	defer stopInteractor()
 	go solution.play(ctx, p.session, p.solution, program.Job{Limits: limits})
-	go interactor.play(interactorCtx, p.session, p.interactor, program.Job{Args: []string{input}, Limits: helperLimits})
+	go interactor.play(ctx, p.session, p.interactor, program.Job{Args: []string{input}, Limits: helperLimits})
 
 	first, second := solution, interactor
 	select {
 	case <-solution.ended:
-		// After a wait for the clock, the interactor gets the chance to show that it was not the one stuck.
-		if solution.err != nil || !solution.run.OK() && solution.run.Exceeded != proc.WallLimit {
-			stopInteractor()
-		}
 	case <-interactor.ended:
 		first, second = interactor, solution
 	}
-	first.hangUp()
+	if first.err != nil || !first.run.OK() {
+		close(second.stop) // the verdict is settled, and it may not expect its input to end
+	} else {
+		first.hangUp()
+	}
 	<-second.ended
+	first.hangUp()
 	second.hangUp()
 	relays.Wait()
 
-	if solution.err != nil {
-		return Failure(solution.err)
-	}
-	if interactor.err != nil && (interactorCtx.Err() == nil || ctx.Err() != nil) {
-		return Failure(interactor.err)
+	if err := cmp.Or(solution.err, interactor.err); err != nil {
+		return Failure(err)
 	}
 	r := p.dialogueVerdict(solution.run, interactor.run, first == interactor)
 	if r.Verdict != Accepted {
@@ -108,22 +111,21 @@ func (p *Problem) interact(ctx context.Context, input string) Result {
 	return r
 }
 
-// dialogueVerdict blames whoever went wrong first. The interactor's run is nil if it was stopped.
+// dialogueVerdict blames whoever went wrong first.
 func (p *Problem) dialogueVerdict(solution, interactor *program.Run, interactorFirst bool) Result {
 	r := resultOf(solution)
-	switch {
-	case interactor == nil || interactor.OK():
-	case interactorFirst || solution.OK():
+	if !interactor.OK() && (interactorFirst || solution.OK()) {
 		if !rejected(interactor) {
 			return Failure(helperError(interactor))
 		}
 		r.Verdict, r.Reason, r.Time = WrongAnswer, p.interactor.Name()+" rejects the dialogue", solution.Time
 		r.show(p.interactor.Name(), excerpt.Tail(interactor.Stderr, stderrLines))
 		return r
-	case interactor.Exceeded != proc.NoLimit:
-		return Failure(helperError(interactor))
 	}
-	if solution.Exceeded == proc.WallLimit && solution.Time < solution.Wall/20 {
+	if waited := solution.Exceeded == proc.WallLimit && solution.Time < solution.Wall/idleShare; waited {
+		if interactor.Time > solution.Wall/idleShare && interactor.Time > solution.Time*busyRatio {
+			return Failure(fmt.Errorf("%s is too slow or stuck, and kept the solution waiting", p.interactor.Name()))
+		}
 		r.Reason += "; is each question flushed before its answer is read?"
 	}
 	return r

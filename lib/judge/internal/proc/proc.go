@@ -22,6 +22,7 @@ type Spec struct {
 	Dir                   string
 	Stdin, Stdout, Stderr *os.File
 	Limits                Limits
+	Stop                  <-chan struct{} // closing it kills the process, which is still measured
 }
 
 // A Limit names the limit that a run broke.
@@ -102,6 +103,8 @@ func watch(ctx context.Context, p *process, spec Spec, began time.Time, ended <-
 		case <-ended:
 			return NoLimit
 		case <-ctx.Done():
+			return NoLimit
+		case <-spec.Stop:
 			return NoLimit
 		case <-ticker.C:
 		}

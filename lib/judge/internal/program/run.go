@@ -21,6 +21,7 @@ type Job struct {
 	Args   []string
 	Input  string // the file for stdin; none if empty
 	Limits proc.Limits
+	Stop   <-chan struct{} // closing it kills the program, which is still measured
 
 	// Stdin and Stdout, if set, take the place of Input and of the output file. The caller closes them.
 	Stdin, Stdout *os.File
@@ -42,7 +43,7 @@ func (s *Session) Run(ctx context.Context, p *Program, job Job) (*Run, error) {
 		return nil, err
 	}
 	run := &Run{Program: p, Limits: job.Limits}
-	spec := proc.Spec{Path: p.Executable, Args: job.Args, Dir: s.cache.WorkDir(), Stdin: job.Stdin, Stdout: job.Stdout, Limits: job.Limits}
+	spec := proc.Spec{Path: p.Executable, Args: job.Args, Dir: s.cache.WorkDir(), Stdin: job.Stdin, Stdout: job.Stdout, Limits: job.Limits, Stop: job.Stop}
 	if spec.Stdin == nil {
 		if spec.Stdin, err = os.Open(cmp.Or(job.Input, os.DevNull)); err != nil {
 			return nil, err
