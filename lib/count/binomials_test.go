@@ -62,6 +62,13 @@ func TestStarsAndBarsAgainstEverySplit(t *testing.T) {
 	}
 }
 
+func TestBinomialsOfNothing(t *testing.T) {
+	b := count.NewBinomials(0, count.NewModulus(4))
+	if diff := cmp.Diff([]int{1, 0, 1}, []int{b.Choose(0, 0), b.Choose(0, 1), b.StarsAndBars(0, 1)}); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestBinomialsPanic(t *testing.T) {
 	m := count.NewModulus(7)
 	b := count.NewBinomials(6, m)

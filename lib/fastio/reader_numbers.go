@@ -4,7 +4,6 @@ package fastio
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -101,7 +100,7 @@ func (r *Reader) Stream(n, lo, hi int, use func(batch []int)) {
 func (r *Reader) Float() float64 {
 	token := r.token("a number", readerLongestNumber)
 	value, err := strconv.ParseFloat(string(token), 64)
-	if len(bytes.Trim(token, "0123456789+-.eE")) > 0 || errors.Is(err, strconv.ErrSyntax) {
+	if len(bytes.Trim(token, "0123456789+-.eE")) > 0 || err != nil && !math.IsInf(value, 0) {
 		r.reject("a number", token)
 	}
 	if err != nil {

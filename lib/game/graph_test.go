@@ -43,7 +43,8 @@ func TestGraphPanics(t *testing.T) {
 		mustPanic(t, "Graph.AddPairs:", func() { g.AddPairs(ends, 0) })
 	}
 	mustPanic(t, "Graph.AddPairs:", func() { g.AddPairs([]int{0, 1}, 1) })
-	mustPanic(t, "Graph.AddPairs:", func() { g.AddPairs([]int{1}, 0) })
+	mustPanic(t, "Graph.AddPairs:", func() { g.AddPairs(make([]int, 2*g.Edges()+1), 0) })
+	mustPanic(t, "Graph.Add:", func() { game.NewGraph(0, 0).Add(0, 0) })
 	mustPanic(t, "Graph.Edge:", func() { g.Edge(0) })
 	for _, counts := range [][2]int{{-1, 0}, {0, -1}, {1 << 30, 0}, {0, 1 << 30}} {
 		mustPanic(t, "NewGraph:", func() { game.NewGraph(counts[0], counts[1]) })

@@ -22,7 +22,7 @@ func ExampleSparseStaircase() {
 func sparseFrom(steps []int) *game.SparseStaircase {
 	var stairs game.SparseStaircase
 	for step := len(steps) - 1; step >= 0; step-- {
-		if steps[step] > 0 {
+		if steps[step] > 0 || step%3 == 0 { // an empty step may be given or left out
 			stairs.Add(step, steps[step])
 		}
 	}

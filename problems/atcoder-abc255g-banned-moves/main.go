@@ -14,7 +14,6 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -422,7 +421,7 @@ func (r *Reader) Stream(n, lo, hi int, use func(batch []int)) {
 func (r *Reader) Float() float64 {
 	token := r.token("a number", readerLongestNumber)
 	value, err := strconv.ParseFloat(string(token), 64)
-	if len(bytes.Trim(token, "0123456789+-.eE")) > 0 || errors.Is(err, strconv.ErrSyntax) {
+	if len(bytes.Trim(token, "0123456789+-.eE")) > 0 || err != nil && !math.IsInf(value, 0) {
 		r.reject("a number", token)
 	}
 	if err != nil {
@@ -769,7 +768,7 @@ func SumGrundy[S any](parts []S, grundy func(S) int) int {
 // sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI qgZSR 4MkZp _jWE3 w-5eu mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
 // sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
 // sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
-// sums: ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq TrX9F jL4hP eWUsF sgQyl yDSyT GNlrs
+// sums: ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl yDSyT GNlrs
 // sums: 8ljT0 WPHQK nAfvT j4ANM ET0Ie EjG23 mCazc Ay3pN FsJ6D -UGKt Y9UVs nGnhh rShur ZMAkD Lp4Ht
 // sums: tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18
 // sums: qYN-c 3qZna HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf

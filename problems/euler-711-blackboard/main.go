@@ -15,7 +15,6 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -182,6 +181,7 @@ func (m Modulus) Inv(x int) int {
 // with what it expected, what it found and where, and exits with status 1.
 type Reader struct {
 	source io.Reader
+	fail   func(message string) // it does not return
 	// buf[pos:end] is unread, and buf[pos-1] is the last byte that was read.
 	// A zero byte follows at buf[end], and readerWindow bytes always fit there.
 	buf           []byte
@@ -199,12 +199,9 @@ const (
 	readerCtrlZ  = 0x1a
 )
 
-// readerExit replaces the message and the exit in tests.
-var readerExit func(message string)
-
 // NewReader returns a Reader on source, which is usually os.Stdin.
 func NewReader(source io.Reader) *Reader {
-	r := &Reader{source: source, pos: 1, end: 1}
+	r := &Reader{source: source, fail: readerExit, pos: 1, end: 1}
 	r.buf = r.block[readerWindow:]
 	r.buf[0] = '\n'
 	for _, b := range " \t\n\v\f\r\x1a" {
@@ -255,7 +252,7 @@ func (r *Reader) Line() string {
 // Reader does: one line on stderr, and exit status 1. It does not return.
 func (r *Reader) Failf(format string, args ...any) {
 	line, _ := r.place(r.pos - 1)
-	readerFail(fmt.Sprintf("bad input, read up to line %d: %s", line, fmt.Sprintf(format, args...)))
+	r.fail(fmt.Sprintf("bad input, read up to line %d: %s", line, fmt.Sprintf(format, args...)))
 }
 
 func readerEndsLine(b byte) bool { return b == '\n' || b == '\r' }
@@ -305,7 +302,7 @@ func (r *Reader) refill(offset int) bool {
 			err = io.ErrNoProgress
 		}
 		if r.ended = err != nil; r.ended && err != io.EOF {
-			readerFail("cannot read the input: " + err.Error())
+			r.fail("cannot read the input: " + err.Error())
 		}
 		if !r.begun {
 			r.begun = true
@@ -322,7 +319,7 @@ func (r *Reader) skipMark() {
 		r.end = r.pos + copy(r.buf[r.pos:], r.buf[r.pos+3:r.end])
 		r.buf[r.end] = 0
 	case r.startsWith("\xff\xfe"), r.startsWith("\xfe\xff"):
-		readerFail("bad input at line 1: expected UTF-8 text, found UTF-16 (as PowerShell's > writes); save it as UTF-8")
+		r.fail("bad input at line 1: expected UTF-8 text, found UTF-16 (as PowerShell's > writes); save it as UTF-8")
 	}
 }
 
@@ -403,7 +400,7 @@ func (r *Reader) place(i int) (line, column int) {
 func (r *Reader) reject(expected string, found []byte) {
 	if len(found) == 0 {
 		line, _ := r.place(r.end - 1)
-		readerFail(fmt.Sprintf("bad input at line %d: expected %s, found the end of the input", line, expected))
+		r.fail(fmt.Sprintf("bad input at line %d: expected %s, found the end of the input", line, expected))
 	}
 	const shown = 40
 	what := fmt.Sprintf("%.*q", shown, found)
@@ -414,13 +411,10 @@ func (r *Reader) reject(expected string, found []byte) {
 		what += " (a zero byte, as in UTF-16: save the input as UTF-8)"
 	}
 	line, column := r.place(cap(r.buf) - cap(found))
-	readerFail(fmt.Sprintf("bad input at line %d, column %d: expected %s, found %s", line, column, expected, what))
+	r.fail(fmt.Sprintf("bad input at line %d, column %d: expected %s, found %s", line, column, expected, what))
 }
 
-func readerFail(message string) {
-	if readerExit != nil {
-		readerExit(message)
-	}
+func readerExit(message string) {
 	fmt.Fprintln(os.Stderr, message)
 	os.Exit(1)
 }
@@ -516,7 +510,7 @@ func (r *Reader) Stream(n, lo, hi int, use func(batch []int)) {
 func (r *Reader) Float() float64 {
 	token := r.token("a number", readerLongestNumber)
 	value, err := strconv.ParseFloat(string(token), 64)
-	if len(bytes.Trim(token, "0123456789+-.eE")) > 0 || errors.Is(err, strconv.ErrSyntax) {
+	if len(bytes.Trim(token, "0123456789+-.eE")) > 0 || err != nil && !math.IsInf(value, 0) {
 		r.reject("a number", token)
 	}
 	if err != nil {
@@ -849,13 +843,13 @@ func (w *Writer) leading(at uint, digits uint64) uint {
 }
 
 // sums: YFnIN PSazQ T1bd0 qE0-X RnlA4 VFyrj _wbY9 ly65f 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ
-// sums: GWCqy 8jx-v nZrGv mDi40 k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp Gm1hI gD_wo
-// sums: 4MkZp uS7AI Dlx4R _jWE3 iBUWk mxLZz n5n_F fTWMR L32g0 9UFar oLn5C JiN42 pBaff T1rzz vHFTf
-// sums: 2xAjY KuJ01 nTUOQ tCQxT d3jtu rHqVm tP3zZ vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS
-// sums: uDm4x TSyfn N_krQ kKDcN tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe ITLxv 4oiyd 6eOqN qdZB7
-// sums: 2yK2j LLIWX eWHWx QJmBD 2g6Aq TrX9F jL4hP eWUsF sgQyl yDSyT GNlrs 8ljT0 WPHQK nAfvT j4ANM
-// sums: ET0Ie EjG23 mCazc Ay3pN FsJ6D -UGKt Y9UVs nGnhh rShur ZMAkD Lp4Ht tPN5v 22Lg2 Yi8cA fYqF3
-// sums: VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna HWlE5 GV9xe
-// sums: tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf 2HBXL SE94g HGIRz Ix4ez
-// sums: RM_GW VZ2PW FWj7G uwZ1l DQOvk
+// sums: GWCqy 8jx-v nZrGv mDi40 k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp Gm1hI qgZSR
+// sums: 4MkZp _jWE3 w-5eu mxLZz n5n_F fTWMR L32g0 9UFar oLn5C JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01
+// sums: nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn
+// sums: eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX
+// sums: eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl yDSyT GNlrs 8ljT0 WPHQK nAfvT j4ANM ET0Ie EjG23
+// sums: mCazc Ay3pN FsJ6D -UGKt Y9UVs nGnhh rShur ZMAkD Lp4Ht tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 02ib0
+// sums: g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna HWlE5 GV9xe tQvA5 wDopT
+// sums: xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf 2HBXL SE94g HGIRz Ix4ez RM_GW VZ2PW
+// sums: FWj7G uwZ1l DQOvk
 // ==== Grundy snippets: end ====

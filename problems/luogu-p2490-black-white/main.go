@@ -14,7 +14,6 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -598,7 +597,7 @@ func (r *Reader) Stream(n, lo, hi int, use func(batch []int)) {
 func (r *Reader) Float() float64 {
 	token := r.token("a number", readerLongestNumber)
 	value, err := strconv.ParseFloat(string(token), 64)
-	if len(bytes.Trim(token, "0123456789+-.eE")) > 0 || errors.Is(err, strconv.ErrSyntax) {
+	if len(bytes.Trim(token, "0123456789+-.eE")) > 0 || err != nil && !math.IsInf(value, 0) {
 		r.reject("a number", token)
 	}
 	if err != nil {
@@ -935,7 +934,7 @@ func (w *Writer) leading(at uint, digits uint64) uint {
 // sums: JhW3x nXU4H BX8-2 BPLKp 9lVCn _F1BC ZC60T DIPL5 Gm1hI qgZSR 4MkZp _jWE3 w-5eu mxLZz n5n_F
 // sums: fTWMR L32g0 9UFar oLn5C JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2
 // sums: vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD
-// sums: eHi3Z zhYkG q-BpT DZpqe ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq TrX9F jL4hP
+// sums: eHi3Z zhYkG q-BpT DZpqe ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP
 // sums: eWUsF sgQyl yDSyT GNlrs 8ljT0 WPHQK nAfvT j4ANM ET0Ie EjG23 mCazc Ay3pN FsJ6D -UGKt Y9UVs
 // sums: nGnhh rShur ZMAkD Lp4Ht tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z
 // sums: 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj
