@@ -23,13 +23,13 @@ func FindRecurrence(terms []int, m Modulus) []int {
 		if miss == 0 {
 			continue
 		}
-		shift, factor := i-failedAt, m.Mul(miss, failedInverse)
+		shift, factor := i-failedAt, m.Mul(-miss, failedInverse)
 		grows := shift+len(failed) > len(current)
 		if grows {
 			spare = append(spare[:0], current...)
 			current = current[:shift+len(failed)]
 		}
-		recurrenceSubtract(current[shift:], failed, factor, m)
+		recurrenceAdd(current[shift:], failed, factor, m)
 		if grows {
 			failed, spare = spare, failed
 			failedAt, failedInverse = i, m.Inv(miss)
@@ -98,32 +98,39 @@ func recurrenceReversed(values []int, m Modulus) []int {
 }
 
 // recurrenceDot returns the sum of a[i]*b[i] over the shorter of two reduced lists.
-// It adds exactly, in 192 bits, and divides only at the end.
+// It adds exactly, and divides only at the end.
 func recurrenceDot(a, b []int, m Modulus) int {
 	if len(a) > len(b) {
 		a = a[:len(b)]
 	}
+	b = b[:len(a)]
 	var top, middle, bottom, carry uint64
-	for i, y := range b[:len(a)] {
-		high, low := bits.Mul64(uint64(a[i]), uint64(y))
-		bottom, carry = bits.Add64(bottom, low, 0)
-		middle, carry = bits.Add64(middle, high, carry)
-		top, _ = bits.Add64(top, 0, carry)
+	if m.value <= 1<<32 { // a product fits one word
+		for i, x := range a {
+			bottom, carry = bits.Add64(bottom, uint64(x*b[i]), 0)
+			middle, _ = bits.Add64(middle, 0, carry)
+		}
+	} else {
+		for i, x := range a {
+			high, low := bits.Mul64(uint64(x), uint64(b[i]))
+			bottom, carry = bits.Add64(bottom, low, 0)
+			middle, carry = bits.Add64(middle, high, carry)
+			top, _ = bits.Add64(top, 0, carry)
+		}
 	}
 	return int(bits.Rem64(bits.Rem64(top, middle, m.value), bottom, m.value))
 }
 
-// recurrenceSubtract takes factor*b[i] from each a[i]. All of them are reduced.
-func recurrenceSubtract(a, b []int, factor int, m Modulus) {
-	// Shoup's method: with factor/m as a 64-bit fraction, one product gives a
-	// quotient that is exact or one too small.
-	fraction, _ := bits.Div64(uint64(factor), 0, m.value)
-	modulus := m.Value()
+// recurrenceAdd adds factor*b[i] to each a[i]. All of them are reduced.
+func recurrenceAdd(a, b []int, factor int, m Modulus) {
 	a = a[:len(b)]
+	if m.value > 1<<32 {
+		for i, y := range b {
+			a[i] = m.Add(a[i], m.Mul(factor, y))
+		}
+		return
+	}
 	for i, y := range b {
-		quotient, _ := bits.Mul64(uint64(y), fraction)
-		x := a[i] - (y*factor - int(quotient)*modulus) // above -2m, and below m
-		x += x >> 63 & modulus
-		a[i] = x + x>>63&modulus
+		a[i] = int(m.remainder(uint64(a[i] + factor*y)))
 	}
 }

@@ -39,6 +39,23 @@ func (r *Reader) Uint64() uint64 {
 	return size
 }
 
+// FillUint64 sets values to the next integers, which must be from 0 to 2^64-1.
+func (r *Reader) FillUint64(values []uint64) {
+	var batch [64]int
+	for len(values) >= len(batch) {
+		count := r.scan(batch[:], 0, math.MaxUint64)
+		for i, x := range batch[:count] {
+			values[i] = uint64(x)
+		}
+		if values = values[count:]; count < len(batch) {
+			values[0], values = r.Uint64(), values[1:]
+		}
+	}
+	for i := range values {
+		values[i] = r.Uint64()
+	}
+}
+
 // Ints returns the next n integers.
 func (r *Reader) Ints(n int) []int {
 	return r.IntsIn(n, math.MinInt, math.MaxInt)

@@ -50,37 +50,47 @@ func (r *Reader) scanShort(values []int, least, span uint64) int {
 	return count
 }
 
-// scanLong is scan for up to twenty digits. It does the same work for every length,
-// which costs less than a branch that the processor cannot predict.
+// scanLong is scan for up to twenty digits. Up to fifteen, it does the same work for
+// every length, which costs less than a branch that the processor cannot predict.
 func (r *Reader) scanLong(values []int, least, span uint64) int {
 	pos, count := uint16(r.pos), 0
 	for uint(count) < uint(len(values)) {
-		stops := readerGather(r.load(pos, 0)) | readerGather(r.load(pos, 8))<<8 | readerGather(r.load(pos, 16))<<16
-		length := bits.TrailingZeros64(stops|1<<20) & 31
-		end := pos + uint16(length)
-		if !r.blank[r.byteAt(end)] {
-			break
-		}
-		if length > 0 {
-			// Take the 24 bytes that end with the token, and clear those before it.
-			mask := readerMasks[length:]
-			top := readerFour(uint32(r.load(end, -20) & binary.LittleEndian.Uint64(mask)))
-			middle := readerEight(r.load(end, -16) & binary.LittleEndian.Uint64(mask[4:]))
-			value := (top*1e8+middle)*1e8 + readerEight(r.load(end, -8)&binary.LittleEndian.Uint64(mask[12:]))
-			if top >= math.MaxUint64/10000000000000000 || value-least > span {
+		var value uint64
+		var end uint16
+		first, second := readerNonDigits(r.load(pos, 0)), readerNonDigits(r.load(pos, 8))
+		if first|second == 0 {
+			extra := bits.TrailingZeros64(readerNonDigits(r.load(pos, 16))|1<<39) / 8 & 7
+			end = pos + 16 + uint16(extra)
+			top := readerFour(uint32(r.load(end, -20) & readerLast(extra+4)))
+			if top >= math.MaxUint64/10000000000000000 {
 				break
 			}
-			values[count] = int(value)
-			count++
+			value = (top*1e8+readerEight(r.load(end, -16)))*1e8 + readerEight(r.load(end, -8))
+		} else if first&0x80 == 0 {
+			inSecond := uint64(int64((first-1)&^first) >> 63) // all ones if first is 0
+			length := (bits.TrailingZeros64(first|second&inSecond|1<<63)/8 + int(inSecond&8)) & 15
+			end = pos + uint16(length)
+			value = readerEight(r.load(end, -16)&readerLast(length-8))*1e8 + readerEight(r.load(end, -8)&readerLast(length))
+		} else if r.blank[r.byteAt(pos)] {
+			pos++
+			continue
+		} else {
+			break
 		}
-		pos = end + 1
+		if !r.blank[r.byteAt(end)] || value-least > span {
+			break
+		}
+		values[count] = int(value)
+		pos, count = end+1, count+1
 	}
 	r.pos = int(pos)
 	return count
 }
 
-// readerMasks is twenty bytes that clear, then twenty that keep.
-var readerMasks = [64]byte{20: 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15}
+// readerLast returns a mask that keeps the last n digits of a word, for n from -8 to 16.
+func readerLast(n int) uint64 { return binary.LittleEndian.Uint64(readerMasks[n+8:]) }
+
+var readerMasks = [32]byte{16: 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15}
 
 // byteAt returns buf[pos].
 func (r *Reader) byteAt(pos uint16) byte { return r.block[readerWindow:][pos] }
@@ -88,11 +98,6 @@ func (r *Reader) byteAt(pos uint16) byte { return r.block[readerWindow:][pos] }
 // load returns the eight bytes at buf[pos+offset], the first lowest, with each digit turned into its value.
 func (r *Reader) load(pos uint16, offset int) uint64 {
 	return binary.LittleEndian.Uint64(r.block[readerWindow+offset:][pos:int(pos)+8]) ^ 0x3030303030303030
-}
-
-// readerGather returns readerNonDigits(word) as eight bits.
-func readerGather(word uint64) uint64 {
-	return readerNonDigits(word) * 0x0002040810204081 >> 56
 }
 
 // readerNonDigits sets the top bit of the first byte of word that is above 9, and of none before it.

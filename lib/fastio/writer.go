@@ -66,6 +66,19 @@ func (w *Writer) IntLines(values ...int) {
 	w.numbers(values, true, '\n')
 }
 
+// Uint64Lines writes each of values on a line of its own.
+func (w *Writer) Uint64Lines(values ...uint64) {
+	var batch [64]int
+	for len(values) > 0 {
+		count := 0
+		for ; count < len(batch) && count < len(values); count++ {
+			batch[count] = int(values[count])
+		}
+		w.numbers(batch[:count], false, '\n')
+		values = values[count:]
+	}
+}
+
 // Float writes x with the given number of digits after the point, with nothing
 // after it. A value that rounds to zero has no minus sign.
 func (w *Writer) Float(x float64, digits int) {

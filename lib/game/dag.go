@@ -27,7 +27,7 @@ func DAGGrundyCompact(g *Graph) []uint16 {
 		sources, last = sources|e.from, e.from
 	}
 	valueBits := bits.Len(uint(len(g.edges)))/2 + 1 // enough for the square root of 2*edges
-	s := dagSolver{make([]uint16, g.vertices), make([]int32, 1<<valueBits)}
+	s := dagSolver{values: make([]uint16, g.vertices), reachedBy: make([]int32, 1<<valueBits)}
 	switch sourceBits := uint(bits.Len32(uint32(sources))); {
 	case rising < 0:
 		s.inTopologicalOrder(g)
@@ -45,6 +45,7 @@ func DAGGrundyCompact(g *Graph) []uint16 {
 type dagSolver struct {
 	values    []uint16
 	reachedBy []int32 // for each value, 1 + the last vertex that had an edge to it
+	fetched   uint16  // a sum that nothing reads; see throughBuckets
 }
 
 // reach notes an edge of the vertex in hand.
@@ -61,10 +62,16 @@ func (s *dagSolver) settle(from int32) {
 
 // inGivenOrder solves falling edges that are sorted by their source.
 func (s *dagSolver) inGivenOrder(edges []graphEdge) {
+	values, reachedBy := s.values, s.reachedBy
 	for i, e := range edges {
-		s.reach(e.from, e.to)
-		if i+1 == len(edges) || edges[i+1].from != e.from {
-			s.settle(e.from)
+		// This is reach and settle, on slices that stay in registers.
+		reachedBy[values[e.to]] = e.from + 1
+		if uint(i+1) >= uint(len(edges)) || edges[i+1].from != e.from {
+			mex := 0
+			for reachedBy[mex] == e.from+1 {
+				mex++
+			}
+			values[e.from] = uint16(mex)
 		}
 	}
 }

@@ -56,9 +56,13 @@ func (s *dagSolver) throughBuckets(edges []graphEdge, sourceBits uint) {
 		for i := range places {
 			places[i] = 0
 		}
+		values, fetched := s.values, uint16(0)
 		for _, edge := range bucket {
 			places[edge&lowMask]++
+			// With no branch waiting for them, many of these cache misses overlap.
+			fetched += values[edge>>lowBits]
 		}
+		s.fetched = fetched
 		dagCountsToStarts(places)
 		for _, edge := range bucket {
 			at := places[edge&lowMask]

@@ -61,7 +61,7 @@ func nimberProduct16(a, b uint16, extra uint32) uint16 {
 	}
 	sum := uint32(nimberField.log[a]) + uint32(nimberField.log[b])
 	// 2^16 is 1 modulo nimberOrder, so the carry folds back in.
-	return nimberField.exp[sum&nimberOrder+sum>>16+extra]
+	return nimberField.exp[uint32(uint16(sum+sum>>16))+extra]
 }
 
 func nimberProduct32(a, b uint32) uint32 {
@@ -72,10 +72,13 @@ func nimberProduct32(a, b uint32) uint32 {
 	return uint32(mixed^low)<<16 | uint32(low^high)
 }
 
-// nimberTimesHalf32 returns a * 2^31: the rule above with b1 = 2^15 and b0 = 0.
-func nimberTimesHalf32(a uint32) uint32 {
-	a1, a0 := uint16(a>>16), uint16(a)
-	return uint32(nimberProduct16(a0^a1, 1, nimberHalfLog))<<16 | uint32(nimberProduct16(a1, 1, 2*nimberHalfLog))
+// nimberHalfProduct32 returns a*b*2^31. It is nimberProduct32 followed by the rule
+// above with b1 = 2^15 and b0 = 0, multiplied out so that no look-up waits for another.
+func nimberHalfProduct32(a, b uint32) uint32 {
+	a1, a0, b1, b0 := uint16(a>>16), uint16(a), uint16(b>>16), uint16(b)
+	upper := nimberProduct16(a1, b1, 2*nimberHalfLog) ^ nimberProduct16(a0^a1, b0^b1, nimberHalfLog)
+	lower := nimberProduct16(a0, b0, 2*nimberHalfLog) ^ nimberProduct16(a0^a1, b0^b1, 2*nimberHalfLog)
+	return uint32(upper)<<16 | uint32(lower)
 }
 
 // NimProduct returns the nim product of a and b: the mex of x*b xor a*y xor x*y
@@ -86,7 +89,7 @@ func NimProduct(a, b uint64) uint64 {
 	a1, a0, b1, b0 := uint32(a>>32), uint32(a), uint32(b>>32), uint32(b)
 	low := nimberProduct32(a0, b0)
 	mixed := nimberProduct32(a0^a1, b0^b1)
-	high := nimberTimesHalf32(nimberProduct32(a1, b1))
+	high := nimberHalfProduct32(a1, b1)
 	return uint64(mixed^low)<<32 | uint64(low^high)
 }
 
