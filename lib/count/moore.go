@@ -2,17 +2,17 @@
 
 package count
 
-// MooreLosingTable returns, for each number of stones from 0 to stones, how many
-// ordered lists of the given number of heaps, empty ones allowed, hold that many and
-// are lost in Moore's Nim, where a move takes from at most k heaps: at every bit, a
-// multiple of k+1 heaps have it set. Neither count may be negative, k must be
+// MooreNimLosingTable returns, for each number of stones from 0 to stones, how
+// many ordered lists of the given number of heaps, empty ones allowed, hold that many
+// and are lost in Moore's Nim, where a move takes from at most k heaps: at every bit,
+// a multiple of k+1 heaps have it set. Neither count may be negative, k must be
 // positive, and any modulus serves. It takes O(stones * heaps) time.
-func MooreLosingTable(stones, heaps, k int, m Modulus) []int {
+func MooreNimLosingTable(stones, heaps, k int, m Modulus) []int {
 	if stones < 0 || heaps < 0 {
-		panic("MooreLosingTable: a count is negative")
+		panic("MooreNimLosingTable: a count is negative")
 	}
 	if k < 1 {
-		panic("MooreLosingTable: k is not positive")
+		panic("MooreNimLosingTable: k is not positive")
 	}
 	table := make([]int, stones+1)
 	table[0] = m.Reduce(1)

@@ -12,13 +12,13 @@ import (
 	"grundy/lib/count"
 )
 
-func ExampleMooreLosingTable() {
+func ExampleMooreNimLosingTable() {
 	// Three heaps, and a move takes from one or two: only equal heaps are lost.
-	fmt.Println(count.MooreLosingTable(6, 3, 2, count.NewModulus(1000000007)))
+	fmt.Println(count.MooreNimLosingTable(6, 3, 2, count.NewModulus(1000000007)))
 	// Output: [1 0 0 1 0 0 1]
 }
 
-func TestMooreLosingTableAgainstSearch(t *testing.T) {
+func TestMooreNimLosingTableAgainstSearch(t *testing.T) {
 	const stones = 9
 	for heaps := range 6 {
 		for _, k := range []int{1, 2, 3, 4, math.MaxInt} {
@@ -48,16 +48,16 @@ func TestMooreLosingTableAgainstSearch(t *testing.T) {
 				}
 			}
 			visit(nil, 0)
-			if diff := cmp.Diff(want, count.MooreLosingTable(stones, heaps, k, count.NewModulus(12))); diff != "" {
+			if diff := cmp.Diff(want, count.MooreNimLosingTable(stones, heaps, k, count.NewModulus(12))); diff != "" {
 				t.Errorf("%d heaps, k = %d: %s", heaps, k, diff)
 			}
 		}
 	}
 }
 
-func TestMooreLosingTableEdges(t *testing.T) {
+func TestMooreNimLosingTableEdges(t *testing.T) {
 	for _, m := range []count.Modulus{count.NewModulus(1), count.NewModulus(1<<62 - 1)} {
-		table := count.MooreLosingTable(1000, 100, 1, m)
+		table := count.MooreNimLosingTable(1000, 100, 1, m)
 		for _, stones := range []int{0, 999, 1000} {
 			if want := count.ZeroXorCount(stones, 100, m); table[stones] != want {
 				t.Errorf("%d stones: %d, but Nim has %d", stones, table[stones], want)
@@ -67,11 +67,11 @@ func TestMooreLosingTableEdges(t *testing.T) {
 	for _, args := range [][3]int{{-1, 1, 1}, {1, -1, 1}, {1, 1, 0}} {
 		func() {
 			defer func() {
-				if got := fmt.Sprint(recover()); !strings.HasPrefix(got, "MooreLosingTable: ") {
+				if got := fmt.Sprint(recover()); !strings.HasPrefix(got, "MooreNimLosingTable: ") {
 					t.Errorf("%v: panic = %s", args, got)
 				}
 			}()
-			count.MooreLosingTable(args[0], args[1], args[2], count.NewModulus(7))
+			count.MooreNimLosingTable(args[0], args[1], args[2], count.NewModulus(7))
 		}()
 	}
 }

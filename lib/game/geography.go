@@ -2,16 +2,16 @@
 
 package game
 
-// GeographyWins solves vertex geography on any undirected graph: the players take
-// turns to move a token along an edge to a vertex that it has never been on, and a
-// player with no move loses.
+// GeographyOutcomes solves vertex geography on any undirected graph, for every
+// starting vertex: the players take turns to move a token along an edge to a vertex
+// that it has never been on, and a player with no move loses.
 //
 // wins[v] reports whether the player to move wins when the token starts on v, which
 // is when every largest matching covers v. mate is such a matching, with -1 for no
 // mate: the winner, first or second, wins by always moving from v to mate[v].
 // It is Edmonds's blossom algorithm: O(vertices * (vertices^2 + edges)) steps at
-// worst, and far fewer on most graphs. See also BipartiteGeographyWins.
-func GeographyWins(g *Graph) (wins []bool, mate []int) {
+// worst, and far fewer on most graphs. See also BipartiteGeographyOutcomes.
+func GeographyOutcomes(g *Graph) (wins []bool, mate []int) {
 	near := graphNeighbours(g)
 	f := blossomForest{near: near, mate: matchingGreedy(near), nodes: make([]blossomNode, g.vertices)}
 	for v := range f.nodes {
@@ -33,14 +33,14 @@ func GeographyWins(g *Graph) (wins []bool, mate []int) {
 	return wins, f.mate
 }
 
-// GeographyWinningMove returns a winning first move in the game of GeographyWins,
+// GeographyWinningMove returns a winning first move in the game of GeographyOutcomes,
 // or false if there is none: the token, which must be on a vertex, moves to To[0].
-// It costs as much as GeographyWins.
+// It costs as much as GeographyOutcomes.
 func GeographyWinningMove(g *Graph, token int) (Move[int], bool) {
 	if token < 0 || token >= g.vertices {
 		panic("GeographyWinningMove: no such vertex")
 	}
-	if wins, mate := GeographyWins(g); wins[token] {
+	if wins, mate := GeographyOutcomes(g); wins[token] {
 		return Move[int]{To: []int{mate[token]}}, true
 	}
 	return Move[int]{}, false

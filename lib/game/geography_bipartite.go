@@ -2,16 +2,16 @@
 
 package game
 
-// BipartiteGeographyWins solves vertex geography on an undirected graph with no odd
-// cycle, such as a grid: the players take turns to move a token along an edge to a
-// vertex that it has never been on, and a player with no move loses. It finds the
-// two sides by itself.
+// BipartiteGeographyOutcomes solves vertex geography, for every starting vertex, on
+// an undirected graph with no odd cycle, such as a grid: the players take turns to
+// move a token along an edge to a vertex that it has never been on, and a player
+// with no move loses. It finds the two sides by itself.
 //
 // wins[v] reports whether the player to move wins when the token starts on v, which
 // is when every largest matching covers v. mate is such a matching, with -1 for no
 // mate: the winner, first or second, wins by always moving from v to mate[v].
 // It takes O((vertices + edges) * sqrt(vertices)) time.
-func BipartiteGeographyWins(g *Graph) (wins []bool, mate []int) {
+func BipartiteGeographyOutcomes(g *Graph) (wins []bool, mate []int) {
 	near := graphNeighbours(g)
 	side := bipartiteSides(near)
 	mate = matchingGreedy(near)
@@ -32,13 +32,13 @@ func BipartiteGeographyWins(g *Graph) (wins []bool, mate []int) {
 }
 
 // BipartiteGeographyWinningMove returns a winning first move in the game of
-// BipartiteGeographyWins, or false if there is none: the token, which must be on a
+// BipartiteGeographyOutcomes, or false if there is none: the token, which must be on a
 // vertex, moves to To[0]. Its constraints and cost are those of that function.
 func BipartiteGeographyWinningMove(g *Graph, token int) (Move[int], bool) {
 	if token < 0 || token >= g.vertices {
 		panic("BipartiteGeographyWinningMove: no such vertex")
 	}
-	if wins, mate := BipartiteGeographyWins(g); wins[token] {
+	if wins, mate := BipartiteGeographyOutcomes(g); wins[token] {
 		return Move[int]{To: []int{mate[token]}}, true
 	}
 	return Move[int]{}, false
@@ -57,7 +57,7 @@ func bipartiteSides(near *graphAdjacency) []int8 {
 			v := queue[i]
 			for _, w := range near.of(v) {
 				if side[w] == side[v] {
-					panic("BipartiteGeographyWins: the graph has an odd cycle or a loop; use GeographyWins")
+					panic("BipartiteGeographyOutcomes: the graph has an odd cycle or a loop; use GeographyOutcomes")
 				}
 				if side[w] == 0 {
 					side[w], queue = -side[v], append(queue, w)

@@ -9,11 +9,11 @@ import (
 	"grundy/lib/game"
 )
 
-func ExampleBipartiteGeographyWins() {
+func ExampleBipartiteGeographyOutcomes() {
 	g := game.NewGraph(3, 2)
 	g.Add(0, 1)
 	g.Add(1, 2)
-	wins, _ := game.BipartiteGeographyWins(g)
+	wins, _ := game.BipartiteGeographyOutcomes(g)
 	fmt.Println(wins)
 	fmt.Println(game.BipartiteGeographyWinningMove(g, 1))
 	// Output:
@@ -38,7 +38,7 @@ func TestBipartiteGeographyAgainstSearch(t *testing.T) {
 	rng := rand.New(rand.NewSource(1))
 	for range 1500 {
 		g := bipartiteRandom(rng, 1+rng.Intn(12), func() int { return rng.Intn(4) })
-		geographyCheck(t, g, game.BipartiteGeographyWins, game.BipartiteGeographyWinningMove)
+		geographyCheck(t, g, game.BipartiteGeographyOutcomes, game.BipartiteGeographyWinningMove)
 	}
 }
 
@@ -46,18 +46,18 @@ func TestBipartiteGeographyLarge(t *testing.T) {
 	rng := rand.New(rand.NewSource(1))
 	for range 300 {
 		g := bipartiteRandom(rng, 1+rng.Intn(500), func() int { return 1 + rng.Intn(3) })
-		wins, mate := game.BipartiteGeographyWins(g)
+		wins, mate := game.BipartiteGeographyOutcomes(g)
 		geographyCertify(t, g, wins, mate)
-		if general, _ := game.GeographyWins(g); !slices.Equal(wins, general) {
+		if general, _ := game.GeographyOutcomes(g); !slices.Equal(wins, general) {
 			t.Fatalf("%v: the two algorithms differ", g)
 		}
 	}
 	g := shapePath(1e6 + 1)
-	if wins, _ := game.BipartiteGeographyWins(g); wins[0] || !wins[1] || wins[5e5] {
+	if wins, _ := game.BipartiteGeographyOutcomes(g); wins[0] || !wins[1] || wins[5e5] {
 		t.Error("just the odd vertices of an odd path win")
 	}
 	g.Add(1e6, 0)
-	mustPanic(t, "BipartiteGeographyWins: the graph has an odd cycle", func() { game.BipartiteGeographyWins(g) })
+	mustPanic(t, "BipartiteGeographyOutcomes: the graph has an odd cycle", func() { game.BipartiteGeographyOutcomes(g) })
 	for _, token := range []int{-1, 2} {
 		mustPanic(t, "BipartiteGeographyWinningMove: no such vertex", func() { game.BipartiteGeographyWinningMove(shapePath(2), token) })
 	}

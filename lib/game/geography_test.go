@@ -9,12 +9,12 @@ import (
 	"grundy/lib/game"
 )
 
-func ExampleGeographyWins() {
+func ExampleGeographyOutcomes() {
 	g := game.NewGraph(5, 5) // A triangle with a tail of two edges.
 	for _, e := range [][2]int{{0, 1}, {1, 2}, {2, 0}, {2, 3}, {3, 4}} {
 		g.Add(e[0], e[1])
 	}
-	wins, _ := game.GeographyWins(g)
+	wins, _ := game.GeographyOutcomes(g)
 	fmt.Println(wins)
 	fmt.Println(game.GeographyWinningMove(g, 3))
 	// Output:
@@ -93,7 +93,7 @@ func TestGeographyAgainstSearch(t *testing.T) {
 	rng := rand.New(rand.NewSource(1))
 	for range 1500 {
 		n := 1 + rng.Intn(11)
-		geographyCheck(t, shapeRandom(rng, n, rng.Intn(3*n)), game.GeographyWins, game.GeographyWinningMove)
+		geographyCheck(t, shapeRandom(rng, n, rng.Intn(3*n)), game.GeographyOutcomes, game.GeographyWinningMove)
 	}
 }
 
@@ -106,15 +106,15 @@ func TestGeographyLarge(t *testing.T) {
 		for v := range n {
 			g.Add(name[v], name[v/3*3+(v+1)%3])
 		}
-		wins, mate := game.GeographyWins(g)
+		wins, mate := game.GeographyOutcomes(g)
 		geographyCertify(t, g, wins, mate)
 	}
 	g := shapePath(1e6 + 1)
-	if wins, _ := game.GeographyWins(g); wins[0] || !wins[1] || wins[5e5] {
+	if wins, _ := game.GeographyOutcomes(g); wins[0] || !wins[1] || wins[5e5] {
 		t.Error("just the odd vertices of an odd path win")
 	}
 	g.Add(1e6, 0)
-	if wins, _ := game.GeographyWins(g); slices.Contains(wins, true) {
+	if wins, _ := game.GeographyOutcomes(g); slices.Contains(wins, true) {
 		t.Error("no vertex of an odd cycle wins")
 	}
 	for _, token := range []int{-1, 2} {

@@ -99,11 +99,11 @@ func BenchmarkGraphGames(b *testing.B) {
 				run("LoopyScores", func() { game.LoopyScores(g, weights) })
 				run("SmithGrundy", func() { game.SmithGrundy(g) })
 				run("HackenbushGrundy", func() { game.HackenbushGrundy(g, 0) })
-				run("GeographyWins", func() { game.GeographyWins(g) })
+				run("GeographyOutcomes", func() { game.GeographyOutcomes(g) })
 				if shape == "path" {
 					owners := slices.Repeat([]game.Player{game.PlayerLeft}, n)
 					run("RedBlueTree", func() { game.RedBlueTree(g, 0, owners) })
-					run("BipartiteGeographyWins", func() { game.BipartiteGeographyWins(g) })
+					run("BipartiteGeographyOutcomes", func() { game.BipartiteGeographyOutcomes(g) })
 				}
 			})
 		}

@@ -27,7 +27,7 @@ func OctalGrundy(n int, code string) []int {
 // 10^18. If the heaps 0..limit are too few for the proof, it returns false and
 // their values alone; for many codes no period is known. The proof needs about
 // 2*(Start+Length) heaps, and costs what OctalGrundy does for that many.
-func OctalPeriod(code string, limit int) (Period, bool) {
+func OctalPeriod(limit int, code string) (Period, bool) {
 	if limit < 0 {
 		panic("OctalPeriod: negative limit")
 	}

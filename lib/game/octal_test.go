@@ -19,7 +19,7 @@ func ExampleOctalGrundy() {
 }
 
 func ExampleOctalPeriod() {
-	kayles, proved := game.OctalPeriod(".77", 1000)
+	kayles, proved := game.OctalPeriod(1000, ".77")
 	fmt.Println(proved, kayles.Start, kayles.Length, kayles.At(1e18))
 	// Output: true 71 12 1
 }
@@ -31,7 +31,7 @@ func ExampleOctalPeriodWhile() {
 }
 
 func ExampleOctalWinningMove() {
-	kayles, _ := game.OctalPeriod(".77", 1000)
+	kayles, _ := game.OctalPeriod(1000, ".77")
 	fmt.Println(game.OctalWinningMove([]int{1e18}, ".77", kayles))
 	// Output: {0 [1 999999999999999997]} true
 }
@@ -99,7 +99,7 @@ type octalPublished struct {
 }
 
 func (want octalPublished) check(t testing.TB) {
-	got, proved := game.OctalPeriod(want.code, 1e7)
+	got, proved := game.OctalPeriod(1e7, want.code)
 	if !proved || got.Start != want.start || got.Length != want.length {
 		t.Errorf("got period %d from %d, proved = %v; want %+v", got.Length, got.Start, proved, want)
 	}
@@ -126,7 +126,7 @@ func TestOctalPeriodOfEveryShortCode(t *testing.T) {
 	const heaps = 240
 	for _, code := range octalCodes(3) {
 		want := octalLiteral(heaps, code)
-		got, proved := game.OctalPeriod(code, heaps/2)
+		got, proved := game.OctalPeriod(heaps/2, code)
 		for heap, value := range want {
 			if (proved || heap <= heaps/2) && got.At(heap) != value {
 				t.Fatalf("%s: heap %d is worth %d, not %d", code, heap, value, got.At(heap))
@@ -177,7 +177,7 @@ func TestOctalWinningMove(t *testing.T) {
 			}
 			return next
 		})
-		values, _ := game.OctalPeriod(code, 9)
+		values, _ := game.OctalPeriod(9, code)
 		eachList(2, 9, func(heaps []int) {
 			move, ok := game.OctalWinningMove(heaps, code, values)
 			if ok != wins(position(heaps[0], heaps[1])) {
@@ -200,7 +200,7 @@ func TestOctalWinningMove(t *testing.T) {
 func TestOctalWinningMoveOnHugeHeaps(t *testing.T) {
 	random := rand.New(rand.NewSource(1))
 	for _, code := range []string{"0.77", "0.137", "0.156", "4.3"} {
-		values, _ := game.OctalPeriod(code, 1e4)
+		values, _ := game.OctalPeriod(1e4, code)
 		for i := 0; i < 300; i++ {
 			heaps := []int{random.Intn(1e18), random.Intn(100), 1e18 - random.Intn(400)}
 			if move, ok := game.OctalWinningMove(heaps, code, values); ok {
@@ -226,9 +226,9 @@ func TestOctalWinningMoveOnHugeHeaps(t *testing.T) {
 }
 
 func TestOctalMisuse(t *testing.T) {
-	values, _ := game.OctalPeriod(".3", 10)
+	values, _ := game.OctalPeriod(10, ".3")
 	mustPanic(t, "negative heap", func() { game.OctalGrundy(-1, ".7") })
-	mustPanic(t, "negative limit", func() { game.OctalPeriod(".7", -1) })
+	mustPanic(t, "negative limit", func() { game.OctalPeriod(-1, ".7") })
 	mustPanic(t, "negative heap", func() { game.OctalWinningMove([]int{-1}, ".3", values) })
 	mustPanic(t, "another game", func() { game.OctalWinningMove([]int{5}, ".03", values) })
 }
@@ -240,10 +240,10 @@ func FuzzOctalCode(f *testing.F) {
 	valid := regexp.MustCompile(`^[04]?\.[0-7]*$`)
 	f.Fuzz(func(t *testing.T, code string) {
 		if !valid.MatchString(code) {
-			mustPanic(t, "OctalPeriod: a code", func() { game.OctalPeriod(code, 1) })
+			mustPanic(t, "OctalPeriod: a code", func() { game.OctalPeriod(1, code) })
 			return
 		}
-		got, proved := game.OctalPeriod(code, 100)
+		got, proved := game.OctalPeriod(100, code)
 		if code[0] == '.' {
 			code = "0" + code
 		}

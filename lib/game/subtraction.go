@@ -19,7 +19,7 @@ func SubtractionGrundy(n int, takes []int) []int {
 // If the heaps 0..limit are too few for the proof, it returns false and their
 // values alone. The proof needs Start+Length heaps and as many more as the
 // largest take. Each heap costs O(len(takes)) time.
-func SubtractionPeriod(takes []int, limit int) (Period, bool) {
+func SubtractionPeriod(limit int, takes []int) (Period, bool) {
 	if limit < 0 {
 		panic("SubtractionPeriod: negative limit")
 	}

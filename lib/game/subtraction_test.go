@@ -16,14 +16,14 @@ func ExampleSubtractionGrundy() {
 }
 
 func ExampleSubtractionPeriod() {
-	values, proved := game.SubtractionPeriod([]int{2, 4, 7}, 1000)
+	values, proved := game.SubtractionPeriod(1000, []int{2, 4, 7})
 	fmt.Println(proved, values.Start, values.Length, values.At(1e18))
 	// Output: true 8 3 2
 }
 
 func ExampleSubtractionWinningMove() {
 	takes := []int{1, 3, 4}
-	values, _ := game.SubtractionPeriod(takes, 1000)
+	values, _ := game.SubtractionPeriod(1000, takes)
 	fmt.Println(game.SubtractionWinningMove([]int{1e18, 5}, takes, values))
 	// Output: {1 [1]} true
 }
@@ -69,7 +69,7 @@ func TestSubtractionGrundyAndPeriod(t *testing.T) {
 			needed += takes[0]
 		}
 		for limit := 0; limit < needed+3; limit++ {
-			got, proved := game.SubtractionPeriod(takes, limit)
+			got, proved := game.SubtractionPeriod(limit, takes)
 			if proved != (limit+1 >= needed) {
 				t.Fatalf("takes %v, limit %d: proved = %v, but the proof needs %d heaps", takes, limit, proved, needed)
 			}
@@ -84,7 +84,7 @@ func TestSubtractionGrundyAndPeriod(t *testing.T) {
 }
 
 func TestSubtractionPeriodWaitsForTheLargestTake(t *testing.T) {
-	if got, proved := game.SubtractionPeriod([]int{1, 1e18}, 5000); proved {
+	if got, proved := game.SubtractionPeriod(5000, []int{1, 1e18}); proved {
 		t.Errorf("proved period %d before one of the moves was possible", got.Length)
 	}
 }
@@ -102,7 +102,7 @@ func TestSubtractionWinningMove(t *testing.T) {
 			}
 			return next
 		})
-		values, _ := game.SubtractionPeriod(takes, 1000)
+		values, _ := game.SubtractionPeriod(1000, takes)
 		eachList(2, 25, func(heaps []int) {
 			position := [2]int{heaps[0], heaps[1]}
 			move, ok := game.SubtractionWinningMove(heaps, takes, values)
@@ -126,7 +126,7 @@ func TestSubtractionWinningMove(t *testing.T) {
 func TestSubtractionWinningMoveOnHugeHeaps(t *testing.T) {
 	// With the takes 1..4, a heap is worth its size modulo 5.
 	takes, random := []int{1, 2, 3, 4}, rand.New(rand.NewSource(1))
-	values, _ := game.SubtractionPeriod(takes, 100)
+	values, _ := game.SubtractionPeriod(100, takes)
 	for i := 0; i < 200; i++ {
 		heaps := []int{random.Intn(1e18), 1e18 - random.Intn(9)}
 		if move, ok := game.SubtractionWinningMove(heaps, takes, values); ok {
@@ -139,10 +139,10 @@ func TestSubtractionWinningMoveOnHugeHeaps(t *testing.T) {
 }
 
 func TestSubtractionMisuse(t *testing.T) {
-	values, _ := game.SubtractionPeriod([]int{1}, 10)
+	values, _ := game.SubtractionPeriod(10, []int{1})
 	mustPanic(t, "negative heap", func() { game.SubtractionGrundy(-1, []int{1}) })
 	mustPanic(t, "not positive", func() { game.SubtractionGrundy(5, []int{1, 0}) })
-	mustPanic(t, "negative limit", func() { game.SubtractionPeriod([]int{1}, -1) })
+	mustPanic(t, "negative limit", func() { game.SubtractionPeriod(-1, []int{1}) })
 	mustPanic(t, "negative heap", func() { game.SubtractionWinningMove([]int{-1}, []int{1}, values) })
 	mustPanic(t, "another game", func() { game.SubtractionWinningMove([]int{5}, []int{2}, values) })
 }

@@ -26,7 +26,7 @@ func SumWinningMove[S any](parts []S, rule Rule[S], grundy func(S) int) (Move[S]
 			if len(moves) == 0 {
 				panic("SumWinningMove: the Grundy values do not agree with the rule")
 			}
-			return Move[S]{At: at, To: moves[0]}, true
+			return Move[S]{At: at, To: moves[0].To}, true
 		}
 	}
 	return Move[S]{}, false
@@ -44,16 +44,16 @@ func SumWinningMoves[S any](parts []S, rule Rule[S], grundy func(S) int) int {
 }
 
 // MovesToGrundy returns the moves from a position that leave the Grundy value
-// target, in the rule's order, each as the parts that it leaves. In a sum whose
-// value is x, the winning moves of a part are those to grundy(part)^x.
+// target, in the rule's order, each with At 0. In a sum whose value is x, the
+// winning moves of a part are those to grundy(part)^x.
 // It calls rule once, and grundy once for each position listed.
-func MovesToGrundy[S any](from S, target int, rule Rule[S], grundy func(S) int) [][]S {
+func MovesToGrundy[S any](from S, target int, rule Rule[S], grundy func(S) int) []Move[S] {
 	var options Options[S]
 	rule(from, &options)
-	var moves [][]S
+	var moves []Move[S]
 	for i := range options.ends {
 		if to := options.move(i); SumGrundy(to, grundy) == target {
-			moves = append(moves, append([]S(nil), to...))
+			moves = append(moves, Move[S]{To: append([]S(nil), to...)})
 		}
 	}
 	return moves

@@ -28,7 +28,7 @@ func ExampleSumWinningMove() {
 	// Output:
 	// {1 [2 3]} true
 	// 1
-	// [[1 9] [3 7] [4 6]]
+	// [{0 [1 9]} {0 [3 7]} {0 [4 6]}]
 }
 
 func TestSumAgainstSearch(t *testing.T) {

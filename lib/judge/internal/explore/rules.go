@@ -76,7 +76,7 @@ func ParseSubtraction(list string) (Rules, error) {
 func (takes subtraction) prove(limit int, goOn func(heap int) error) (game.Period, bool, error) {
 	// Starting again with twice the heaps at most doubles the work.
 	for heaps := min(1024, limit); ; heaps = min(2*heaps, limit) {
-		values, proved := game.SubtractionPeriod(takes, heaps)
+		values, proved := game.SubtractionPeriod(heaps, takes)
 		if proved || heaps == limit {
 			return values, proved, nil
 		}

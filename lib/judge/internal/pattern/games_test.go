@@ -141,7 +141,7 @@ func knowns() []known {
 	add("Josephus", tabulate(1, 100, josephus), "a(2n) = 2*a(n) - 1", func(n int) int { return 2*n + 1 - 1<<bits.Len(uint(n)) }, e18)
 	add("lower Wythoff", lower, "x = (1 + sqrt(5)) / 2", floorOf(1, 1, 5, 2), e18)
 	add("upper Wythoff", upper, "x = (3 + sqrt(5)) / 2", floorOf(3, 1, 5, 2), e18)
-	kayles, _ := game.OctalPeriod(".77", 1000)
+	kayles, _ := game.OctalPeriod(1000, ".77")
 	direct("Kayles", 0, 800, "a period of 12 from n = 71", kayles.At, e18)
 	direct("ball game", 1, 60, "a period of 6 from n = 1", func(n int) int { return truth(game.BallGameWins(n)) }, e18)
 	direct("take 1, 3 or 4", 0, 70, "a period of 7", func(n int) int { return truth(n%7 != 0 && n%7 != 2) }, e18)

@@ -12,7 +12,7 @@ import (
 )
 
 func main() {
-	period, proved := game.OctalPeriod(os.Args[1], 1e7)
+	period, proved := game.OctalPeriod(1e7, os.Args[1])
 	if !proved {
 		log.Fatal("no period was proved")
 	}
