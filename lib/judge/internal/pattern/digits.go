@@ -211,15 +211,25 @@ func (d digits) term(n int) *big.Int {
 	return at(n)
 }
 
+// branches reports whether a term can depend on several others.
+func (d digits) branches() bool {
+	return slices.ContainsFunc(d.rules, func(rule digitRule) bool {
+		return len(slices.DeleteFunc(slices.Clone(rule.coefs), func(c int) bool { return c == 0 })) > 1
+	})
+}
+
 func (d digits) write(s *source) {
-	var first []string
-	for _, n := range slices.Sorted(maps.Keys(d.first)) {
-		first = append(first, fmt.Sprintf("%d: %d", n, s.reduce(d.first[n])))
-	}
 	var cases source
+	for _, n := range slices.Sorted(maps.Keys(d.first)) {
+		cases.line("case i == %d:\nreturn %d", n, s.reduce(d.first[n]))
+	}
 	multiplies := false
-	for _, rule := range d.rules {
-		cases.line("case i%%%d == %d: // %s", rule.stride, rule.offset, d.ruleText(rule))
+	for k, rule := range d.rules {
+		if k < len(d.rules)-1 {
+			cases.line("case i%%%d == %d: // %s", rule.stride, rule.offset, d.ruleText(rule))
+		} else {
+			cases.line("default: // %s", d.ruleText(rule))
+		}
 		sum := fmt.Sprint(s.reduce(rule.constant))
 		for j, c := range append([]int{rule.slope}, rule.coefs...) {
 			factor := fmt.Sprintf("i/%d", rule.stride)
@@ -233,20 +243,29 @@ func (d digits) write(s *source) {
 				sum, multiplies = fmt.Sprintf("mulAdd(%s, %d, %s)", sum, s.reduce(c), factor), true
 			}
 		}
-		cases.line("value = %s", sum)
+		cases.line("return %s", sum)
 	}
 	if multiplies {
 		s.mulAdd()
 	}
-	s.line(`known := map[int]int{%s}
-		var a func(i int) int
+	s.line("var a func(i int) int")
+	if !d.branches() {
+		// A chain of calls meets no term twice, and a map would take most of its time.
+		s.line("a = func(i int) int {\nswitch {\n%s}\n}\nreturn a(n)", cases.text.String())
+		return
+	}
+	s.line(`rule := func(i int) int {
+			switch {
+			%s}
+		}
+		known := make(map[int]int, 128)
 		a = func(i int) int {
 			value, ok := known[i]
-			switch {
-			case ok:
-			%s}
-			known[i] = value
+			if !ok {
+				value = rule(i)
+				known[i] = value
+			}
 			return value
 		}
-		return a(n)`, strings.Join(first, ", "), cases.text.String())
+		return a(n)`, cases.text.String())
 }

@@ -247,6 +247,25 @@ func TestNoPatternInRareExceptions(t *testing.T) {
 	}
 }
 
+func TestNoPeriodInStages(t *testing.T) {
+	// Codeforces 256C: leave between the fourth root and the square root. The values change at 82, and next at 6726.
+	roots := func(n int, g []int) (reached []int) {
+		for left := 0; left < n && left*left <= n; left++ {
+			if left*left*left*left >= n {
+				reached = append(reached, g[left])
+			}
+		}
+		return reached
+	}
+	upToLength := func(n int, g []int) []int { return g[max(n-len(fmt.Sprint(n)), 0):] }
+	for _, size := range []int{1000, 5000, 10000} {
+		refuse(t, "roots", grundy(size, roots))
+		refuse(t, "take up to the number of digits", grundy(size, upToLength))
+	}
+	// One stage from the start is only a preperiod.
+	mustFind(t, tabulate(0, 7000, func(n int) int { return truth(n >= 80) * (1 + n%3) }), pattern.Options{Base: 2})
+}
+
 func BenchmarkFind(b *testing.B) {
 	random := rand.New(rand.NewSource(1))
 	for name, f := range map[string]func(int) int{

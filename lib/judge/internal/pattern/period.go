@@ -101,9 +101,9 @@ func (p period) write(s *source) {
 }
 
 // termsToClearDoubt returns how long a table must be before this period is
-// believed, if it has one of the two shapes that false periods have.
+// believed, if it has one of the shapes that false periods have.
 func (p period) termsToClearDoubt() int {
-	wanted := p.termsPastNextBreak()
+	wanted := max(p.termsPastNextBreak(), p.termsPastNextStage())
 	power := 2.0
 	if p.Start > 0 && p.Gain != 0 {
 		power = 4 // floor(n*x) has a preperiod only if x is not quite the fraction
@@ -141,6 +141,25 @@ func (p period) termsPastNextBreak() int {
 		previous = i
 	}
 	return int(math.Min(2*float64(p.Start+1)*growth, MaxIndex))
+}
+
+// termsPastNextStage looks for an earlier stage with a short period of its own,
+// which began late and lasted until this one. Rules that read the length of n, or
+// its square root, go through such stages for ever, each far longer than the last.
+func (p period) termsPastNextStage() int {
+	const longest, rounds, earliest, mostGrowth = 32, 8, 4, 100
+	for length := 1; length <= longest && rounds*length <= p.Start; length++ {
+		// The stage need only reach to within a round of this one, as the change takes a few terms.
+		end := p.Start - length
+		start := end - length
+		for start > 0 && p.Table[start-1] == p.Table[start-1+length] {
+			start--
+		}
+		if start >= earliest && 4*start <= p.Start && end-start >= rounds*length {
+			return 2 * p.Start * min(p.Start, mostGrowth)
+		}
+	}
+	return 0
 }
 
 // resemblesFloor reports whether the period could be floor(n*x), or something
