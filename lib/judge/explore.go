@@ -24,23 +24,26 @@ const (
 func exploreCommand() cli.Command {
 	return cli.Command{
 		Name:    "explore",
-		Args:    "[FLAGS] (octal CODE | subtract TAKES | RULE.go | TABLE | -)",
+		Args:    "[FLAGS] (octal CODE | subtract TAKES | PROBLEM | RULE.go | TABLE | -)",
 		Summary: "find the pattern in a game",
-		Help: fmt.Sprintf(`
+		Help: `
 Finds the simplest pattern in a game's values: a period, a polynomial, a linear
 recurrence, an automaton or a recurrence on the digits of n, or floor(n * x).
 
 The period of an octal or subtraction game is proved. For any other game, give
-a table: a file, - for stdin, or a Go program that prints one. It holds up to
-%d integers, or true and false, with white space or commas between them;
-a Go slice will do. Its pattern is a guess, fitted on the first terms and
-confirmed on at least %d times as many as it has numbers (%d if they pass 2^32).
+a table: a file, - for stdin, or a Go program that prints one. A PROBLEM stands
+for its rule.go, which "new --explore" creates. A table holds integers, or true
+and false, with white space or commas between them; a Go slice will do.
+
+A table's pattern is a guess, fitted on the first terms and confirmed on the rest.
+It cannot show a move that only larger heaps allow, so make the table long.
 With no pattern found, the exit status is 1.
 
-Numbers in flags may be written as 1e18, 2^40 or 1e9+7.`, table.MaxTerms, pattern.Evidence, pattern.Evidence/2),
+Numbers in flags may be written as 1e18, 2^40 or 1e9+7.`,
 		Examples: []string{
 			"explore octal .77 --at 1e18",
-			"explore subtract 1,3,4 --go",
+			"explore subtract 1,3,4",
+			"explore coins --go",
 			"explore rule.go --zeros 2^40",
 			"explore table.txt --from 1 --at 1e18 --mod 998244353",
 			"explore wythoff.go --grid",
@@ -61,7 +64,7 @@ Numbers in flags may be written as 1e18, 2^40 or 1e9+7.`, table.MaxTerms, patter
 			number(&o.from, "from", 0, pattern.MaxIndex-table.MaxTerms, "the table starts with term `N` (default 0)")
 			number(&o.limit, "limit", 1, maxHeapLimit, "seek the proof of a period on heaps up to `N` (default 1e6)")
 			flags.BoolVar(&o.Go, "go", false, "print the pattern as a Go function")
-			flags.BoolVar(&o.grid, "grid", false, "draw a table of two heaps, one row per line, and list its zeros")
+			flags.BoolVar(&o.grid, "grid", false, "draw a table of two heaps, one row per line, with its zeros and first values")
 			return o.run
 		},
 	}
@@ -82,7 +85,7 @@ func (o *exploreOptions) run(ctx context.Context, env *cli.Env, args []string) e
 	case len(args) == 1:
 		err = o.runTable(ctx, env, args[0])
 	default:
-		err = cli.Usagef("explore takes one of: octal CODE, subtract TAKES, a Go program, a file, or - for stdin")
+		err = cli.Usagef("explore takes one of: octal CODE, subtract TAKES, a problem, a Go program, a file, or - for stdin")
 	}
 	if errors.Is(err, explore.ErrNoPattern) {
 		return cli.ErrFailed
@@ -159,6 +162,8 @@ func (o *exploreOptions) runTable(ctx context.Context, env *cli.Env, source stri
 	}
 	if t.Numbered() {
 		env.Notef(`if the lines are "n a(n)", print a(n) alone: every number is read as a term`)
+	} else if t.Rectangular() {
+		env.Notef("the rows are read as one sequence; for a table of two heaps, add --grid")
 	}
 	return explore.Table(env.Stdout, pattern.Table{From: o.from, Terms: t.Terms}, o.Questions)
 }

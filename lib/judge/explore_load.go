@@ -7,17 +7,19 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"time"
 
 	"grundy/lib/judge/internal/cli"
 	"grundy/lib/judge/internal/program"
-	"grundy/lib/judge/internal/suggest"
+	"grundy/lib/judge/internal/scaffold"
 	"grundy/lib/judge/internal/table"
 	"grundy/lib/judge/internal/workspace"
 )
 
-// loadTable reads the table in a file, on stdin for "-", or in the output of a Go program.
+// loadTable reads the table in a file, on stdin for "-", or in the output of a Go program
+// or of a problem's rule.go.
 func loadTable(ctx context.Context, env *cli.Env, source string) (table.Table, error) {
 	if source == "-" {
 		// The pipe lets Ctrl-C end a read that waits on the terminal.
@@ -32,12 +34,14 @@ func loadTable(ctx context.Context, env *cli.Env, source string) (table.Table, e
 	}
 	info, err := os.Stat(source)
 	switch {
-	case errors.Is(err, os.ErrNotExist):
-		return table.Table{}, cli.Usagef("there is no file %q%s", source, suggest.Hint(source, []string{"octal", "subtract"}))
+	case errors.Is(err, os.ErrNotExist) || err == nil && info.IsDir():
+		rule, err := findRule(source, err == nil)
+		if err != nil {
+			return table.Table{}, err
+		}
+		return runRule(ctx, env, rule)
 	case err != nil:
 		return table.Table{}, err
-	case info.IsDir():
-		return table.Table{}, cli.Usagef("%s is a directory: name the table, or the Go program that prints it", source)
 	case strings.HasSuffix(source, ".go"):
 		return runRule(ctx, env, source)
 	}
@@ -47,6 +51,33 @@ func loadTable(ctx context.Context, env *cli.Env, source string) (table.Table, e
 	}
 	defer file.Close()
 	return readTable(source, file)
+}
+
+// findRule returns the path of the rule.go of a problem, given by its directory or its name.
+func findRule(problem string, isDir bool) (string, error) {
+	dir := problem
+	if !isDir {
+		if strings.ContainsAny(problem, `./\`) {
+			return "", cli.Usagef("there is no file %q", problem)
+		}
+		w, err := workspace.Open()
+		if err != nil {
+			return "", err
+		}
+		targets, err := w.Resolve([]string{problem}, "octal", "subtract")
+		if err != nil {
+			return "", cli.Usagef("there is no file %q, and %w", problem, err)
+		}
+		if strings.TrimSuffix(targets[0].File, ".go") == w.Abs(problem) {
+			return targets[0].File, nil // a program named without its .go
+		}
+		dir, problem = filepath.Dir(targets[0].File), targets[0].Name
+	}
+	rule := filepath.Join(dir, scaffold.RuleFile)
+	if _, err := os.Stat(rule); errors.Is(err, os.ErrNotExist) {
+		return "", cli.Usagef("%s has no %s to print a table; new --explore adds one to a problem", problem, scaffold.RuleFile)
+	}
+	return rule, nil
 }
 
 func readTable(name string, r io.Reader) (table.Table, error) {

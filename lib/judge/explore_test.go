@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -91,6 +92,9 @@ func TestExploreTables(t *testing.T) {
 		{args: "-", stdin: grundysGame, status: 1, want: []string{"no pattern found", "0 1 2 4 7 10 20 23 26 50 53 270", "in base 2: 0 1 10 100 111"}},
 		{args: "- --at 3", stdin: "0 1 0 1 0 1 0 1", status: 1, want: []string{"no pattern found", "at least 18 terms"}},
 		{args: "-", stdin: "0 0\n1 1\n2 0\n3 1\n", status: 1, want: []string{"print a(n) alone"}},
+		{args: "-", stdin: "0 1 2\n1 0 3\n2 3 0\n", status: 1, want: []string{"add --grid"}},
+		{args: "- --at 9", stdin: exploreTable(500, func(n int) int { return n % 3 * int(math.Sqrt(float64(n+1))) }), status: 1,
+			want: []string{"no pattern found in the values", "zeros seem to follow a period of 3"}},
 		{args: "-", stdin: "0 1\n2 x", status: 1, want: []string{`stdin: line 2, column 3: found "x"`}},
 	} {
 		e.check(t)
@@ -112,7 +116,8 @@ func TestExploreMisuse(t *testing.T) {
 		"- --mod 0":            "--mod: want a whole number",
 		"- --base 1":           "--base: want a whole number",
 		"no-such-table.txt":    "there is no file",
-		"internal --zeros 100": "is a directory",
+		"internal --zeros 100": "internal has no rule.go",
+		"octl":                 "octal",
 	} {
 		exploration{args: args, status: 2, want: []string{want}}.check(t)
 	}

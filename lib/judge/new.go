@@ -24,8 +24,8 @@ func newCommand() cli.Command {
 		Help: `
 Creates a main.go with fast input and output, and an empty pair of samples: in the
 checkout's problems/ and samples/, or, with no checkout, under the current directory.
-It overwrites nothing, so --stress can add its two files to a problem later.`,
-		Examples: []string{"new abc300-d", "new --stress abc300-d", "new a b c --dir ~/contest --template ~/start.go"},
+It overwrites nothing, so --explore and --stress can add their files to a problem later.`,
+		Examples: []string{"new abc300-d", "new --explore --stress abc300-d", "new a b c --dir ~/contest --template ~/start.go"},
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			newMaker := makerFlags(flags)
 			return func(_ context.Context, env *cli.Env, names []string) error {
@@ -71,6 +71,7 @@ func createProblems(env *cli.Env, maker *scaffold.Maker, names []string) error {
 // makerFlags declares the flags that new and listen share, and returns the function that acts on them.
 func makerFlags(flags *flag.FlagSet) func() (*scaffold.Maker, error) {
 	stress := flags.Bool("stress", false, "also create brute.go and gen.go")
+	explore := flags.Bool("explore", false, "also create rule.go, which prints a table for explore")
 	dir := flags.String("dir", "", "create problems under `DIR`, each with its samples inside")
 	template := flags.String("template", "", "start from the file or directory `PATH` (default: $"+templateVariable+")")
 	return func() (*scaffold.Maker, error) {
@@ -78,7 +79,7 @@ func makerFlags(flags *flag.FlagSet) func() (*scaffold.Maker, error) {
 		if err != nil {
 			return nil, err
 		}
-		maker := &scaffold.Maker{Workspace: w, Dir: w.Abs(cmp.Or(*dir, w.ProblemsDir())), Stress: *stress}
+		maker := &scaffold.Maker{Workspace: w, Dir: w.Abs(cmp.Or(*dir, w.ProblemsDir())), Stress: *stress, Explore: *explore}
 		if maker.Template, err = scaffold.LoadTemplate(cmp.Or(*template, os.Getenv(templateVariable))); err != nil {
 			return nil, cli.Usagef("%w", err)
 		}

@@ -37,8 +37,24 @@ func ExampleGrid() {
 	//   1 # . . . . .
 	//   2 . . #
 	//   3 . # . . #
+	// The first values:
+	//       1 2 3 4 5 6
+	//   1 | 0 1 2 3 4 5
+	//   2 | 1 2 0
+	//   3 | 2 0 1 5 0
 	// Losing positions (row,column): 4
 	//   (1,1) (2,3) (3,2) (3,5)
+}
+
+func ExampleGrid_outcomes() {
+	chart.Grid(os.Stdout, 0, [][]int{{0, 1}, {1, 1}})
+	// Output:
+	// Grid: 2 rows, 2 columns; # is a zero (a losing position)
+	//     0
+	//   0 # .
+	//   1 . .
+	// Losing positions (row,column): 1
+	//   (0,0)
 }
 
 func TestLargeTablesFitATerminal(t *testing.T) {
@@ -46,6 +62,7 @@ func TestLargeTablesFitATerminal(t *testing.T) {
 	for i := range rows {
 		rows[i] = make([]int, 500)
 	}
+	rows[1][0] = 1e18
 	var out strings.Builder
 	chart.Grid(&out, 0, rows)
 	chart.Start(&out, 1e17, rows[0])
@@ -56,7 +73,7 @@ func TestLargeTablesFitATerminal(t *testing.T) {
 			t.Errorf("a line of %d columns: %s", len(line), line)
 		}
 	}
-	if len(lines) > 250 || !strings.Contains(out.String(), "and 249000 more") {
+	if len(lines) > 250 || !strings.Contains(out.String(), "and 248999 more") {
 		t.Errorf("%d lines:\n%s", len(lines), out.String())
 	}
 }

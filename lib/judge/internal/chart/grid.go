@@ -11,10 +11,13 @@ const (
 	mostDrawn  = 90   // rows, and columns
 	mostListed = 1000 // losing positions
 	labelEvery = 5    // columns
+	mostValues = 16   // rows, and columns
 )
 
 // Grid draws a table of two heaps, in which the zeros stand out, and lists
-// them. Rows may differ in length. The first row and column are number from.
+// them. If it has values other than 0 and 1, which a sum of games needs, it shows
+// the first of those too. Rows may differ in length. The first row and column
+// are number from.
 func Grid(w io.Writer, from int, rows [][]int) {
 	columns := 0
 	for _, row := range rows {
@@ -25,6 +28,7 @@ func Grid(w io.Writer, from int, rows [][]int) {
 		fmt.Fprintf(w, "Only the first %d rows and columns are drawn.\n", mostDrawn)
 	}
 	draw(w, from, rows[:min(len(rows), mostDrawn)], min(columns, mostDrawn))
+	showValues(w, from, rows[:min(len(rows), mostValues)], min(columns, mostValues))
 
 	var listed []string
 	count := 0
@@ -45,6 +49,32 @@ func Grid(w io.Writer, from int, rows [][]int) {
 	if count > 0 {
 		wrap(w, " ", listed)
 	}
+}
+
+// showValues writes out as many of the columns as fit a line, unless the picture has said it all.
+func showValues(w io.Writer, from int, rows [][]int, columns int) {
+	margin := len(strconv.Itoa(from+len(rows)-1)) + 2
+	cell, telling := 1+len(strconv.Itoa(from+columns-1)), false
+	for _, row := range rows {
+		for _, value := range row[:min(len(row), columns)] {
+			cell, telling = max(cell, 1+len(strconv.Itoa(value))), telling || value < 0 || value > 1
+		}
+	}
+	if !telling {
+		return
+	}
+	columns = min(columns, (width-margin-2)/cell)
+	fmt.Fprintf(w, "The first values:\n%*s  ", margin, "")
+	for j := range columns {
+		fmt.Fprintf(w, "%*d", cell, from+j)
+	}
+	for i, row := range rows {
+		fmt.Fprintf(w, "\n%*d |", margin, from+i)
+		for _, value := range row[:min(len(row), columns)] {
+			fmt.Fprintf(w, "%*d", cell, value)
+		}
+	}
+	fmt.Fprintln(w)
 }
 
 func draw(w io.Writer, from int, rows [][]int, columns int) {

@@ -26,13 +26,23 @@ func TestNew(t *testing.T) {
 	d.run(0, "first").rows("AC 1.in")
 	d.run(0, "bench", "first", "--seeds", "1")
 	d.run(1, "stress", "first").says("brute.go failed.*write the brute force")
-	d.write(files{"first/brute.go": strings.Replace(d.read("first/brute.go"), `panic("write the brute force")`, "return len(values)", 1)})
+	d.write(files{"first/brute.go": strings.Replace(d.read("first/brute.go"), `panic("write the brute force")`, "fmt.Println(len(values))", 1)})
 	d.run(0, "stress", "first", "--cases", "10")
 
 	for _, name := range []string{"../out", "a/b", ".", "a b", "stress", "a.go"} {
 		d.run(2, "new", name)
 	}
 	d.run(2, "new")
+}
+
+func TestNewToExplore(t *testing.T) {
+	d := newDesk(t, nil)
+	d.run(0, "new", "coins")
+	d.run(2, "explore", "coins").says("coins has no rule.go", "new --explore")
+	d.run(0, "new", "--explore", "coins").says("rule.go").omits("main.go")
+	for _, name := range []string{"coins", "coins/", "coins/rule.go"} {
+		d.run(0, "explore", name).says("a period of 3 from n = 0").omits("updated")
+	}
 }
 
 func TestTemplates(t *testing.T) {

@@ -42,8 +42,11 @@ func Table(w io.Writer, t pattern.Table, q Questions) error {
 	if len(found.Guesses) == 0 {
 		if found.TermsWanted > 0 {
 			fmt.Fprintf(w, "\nno pattern found: one fits so far, but it could be chance; try at least %d terms\n", found.TermsWanted)
+		} else if p, ok := outcomePattern(t, q.Base); ok {
+			fmt.Fprintf(w, "\nno pattern found in the values, but their zeros seem to follow %s.\n", p.Name())
+			fmt.Fprintln(w, "If the game is not a sum, that is enough: print whether each value is not 0.")
 		} else {
-			fmt.Fprintln(w, "\nno pattern found: try more terms, another --base, or 1 for a win and 0 for a loss")
+			fmt.Fprintln(w, "\nno pattern found: try more terms, or another --base")
 		}
 		return ErrNoPattern
 	}
@@ -64,6 +67,29 @@ func Table(w io.Writer, t pattern.Table, q Questions) error {
 	}
 	remark := fmt.Sprintf("This is a guess, confirmed on %d terms.", best.Confirmed)
 	return answer(w, best.Pattern, counter, t.From, remark, q)
+}
+
+// outcomePattern returns the pattern of who wins, for a table of Grundy values with more than a few zeros.
+func outcomePattern(t pattern.Table, base int) (pattern.Pattern, bool) {
+	const fewestZeros = 4
+	if len(t.Terms) == 0 || slices.Min(t.Terms) < 0 || slices.Max(t.Terms) < 2 {
+		return nil, false
+	}
+	wins := pattern.Table{From: t.From, Terms: make([]int, len(t.Terms))}
+	zeros := 0
+	for i, value := range t.Terms {
+		if wins.Terms[i] = min(value, 1); value == 0 {
+			zeros++
+		}
+	}
+	if zeros < fewestZeros {
+		return nil, false
+	}
+	found := pattern.Find(wins, pattern.Options{Base: base})
+	if len(found.Guesses) == 0 {
+		return nil, false
+	}
+	return found.Guesses[0].Pattern, true
 }
 
 func state(w io.Writer, status string, p pattern.Pattern) {

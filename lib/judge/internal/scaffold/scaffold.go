@@ -43,6 +43,7 @@ type Maker struct {
 	Template  Template
 	Library   *snippet.Library
 	Stress    bool // also create brute.go and gen.go
+	Explore   bool // also create rule.go
 }
 
 var reservedOnWindows = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
@@ -74,6 +75,9 @@ func (m *Maker) Create(p Problem) (created []string, err error) {
 	names := []string{mainFile}
 	if m.Stress {
 		names = append(names, workspace.Brute, workspace.Generator)
+	}
+	if m.Explore {
+		names = append(names, RuleFile)
 	}
 	for _, name := range names {
 		path, text := filepath.Join(filepath.Dir(target.File), name), m.Template[name]

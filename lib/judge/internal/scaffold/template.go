@@ -17,14 +17,17 @@ var builtIn embed.FS
 
 const mainFile = "main.go"
 
-// A Template holds the first text of main.go, brute.go and gen.go, by name.
+// RuleFile is the program beside a solution that prints a table for explore.
+const RuleFile = "rule.go"
+
+// A Template holds the first text of main.go, brute.go, gen.go and rule.go, by name.
 type Template map[string][]byte
 
 // LoadTemplate returns the built-in template, with the user's files in the place of its own.
-// The path is that of a main.go under any name, or of a directory with any of the three files, or empty.
+// The path is that of a main.go under any name, or of a directory with any of the four files, or empty.
 func LoadTemplate(path string) (Template, error) {
 	t := Template{}
-	for _, name := range []string{mainFile, workspace.Brute, workspace.Generator} {
+	for _, name := range []string{mainFile, workspace.Brute, workspace.Generator, RuleFile} {
 		t[name], _ = builtIn.ReadFile("templates/" + name + ".txt")
 	}
 	if path == "" {
@@ -55,7 +58,7 @@ func LoadTemplate(path string) (Template, error) {
 		t[name], found = text, true
 	}
 	if !found {
-		return nil, fmt.Errorf("the template %s has no main.go, brute.go or gen.go", path)
+		return nil, fmt.Errorf("the template %s has no main.go, brute.go, gen.go or rule.go", path)
 	}
 	return t, nil
 }

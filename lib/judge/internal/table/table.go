@@ -49,6 +49,16 @@ func (t Table) Numbered() bool {
 	return len(t.rowEnds) > 3
 }
 
+// Rectangular reports whether the table looks like one of two heaps: at least 3 by 3, with rows of one length.
+func (t Table) Rectangular() bool {
+	for i, end := range t.rowEnds {
+		if int(end) != (i+1)*int(t.rowEnds[0]) {
+			return false
+		}
+	}
+	return len(t.rowEnds) >= 3 && t.rowEnds[0] >= 3
+}
+
 // A place is where a character is, counting from 1.
 type place struct{ line, column int }
 
