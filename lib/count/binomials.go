@@ -10,10 +10,11 @@ type Binomials struct {
 }
 
 // NewBinomials prepares every C(i, k) with i up to n, in O(n) time and memory.
-// The modulus may have any size but no factor from 2 to n: a prime above n serves.
+// It needs 0 <= n < 2^30. The modulus may have any size but no factor from 2 to n:
+// a prime above n serves.
 func NewBinomials(n int, m Modulus) *Binomials {
-	if n < 0 {
-		panic("NewBinomials: n is negative")
+	if n < 0 || n >= 1<<30 {
+		panic("NewBinomials: n is not in [0, 2^30)")
 	}
 	factorial, inverse := make([]int, n+1), make([]int, n+1)
 	factorial[0] = m.Reduce(1)

@@ -75,6 +75,7 @@ func TestBinomialsPanic(t *testing.T) {
 	mustPanic(t, "NewBinomials:", func() { count.NewBinomials(7, m) })
 	mustPanic(t, "NewBinomials:", func() { count.NewBinomials(2, count.NewModulus(14)) })
 	mustPanic(t, "NewBinomials:", func() { count.NewBinomials(-1, m) })
+	mustPanic(t, "NewBinomials:", func() { count.NewBinomials(1e18, m) })
 	mustPanic(t, "Choose:", func() { b.Choose(7, 1) })
 	mustPanic(t, "Choose:", func() { b.Choose(-1, 0) })
 	mustPanic(t, "StarsAndBars:", func() { b.StarsAndBars(-1, 3) })

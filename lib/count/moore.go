@@ -5,11 +5,11 @@ package count
 // MooreNimLosingTable returns, for each number of stones from 0 to stones, how
 // many ordered lists of the given number of heaps, empty ones allowed, hold that many
 // and are lost in Moore's Nim, where a move takes from at most k heaps: at every bit,
-// a multiple of k+1 heaps have it set. Neither count may be negative, k must be
-// positive, and any modulus serves. It takes O(stones * heaps) time.
+// a multiple of k+1 heaps have it set. Both counts must be in [0, 2^30), k must
+// be positive, and any modulus serves. It takes O(stones * heaps) time.
 func MooreNimLosingTable(stones, heaps, k int, m Modulus) []int {
-	if stones < 0 || heaps < 0 {
-		panic("MooreNimLosingTable: a count is negative")
+	if uint(stones|heaps) >= 1<<30 {
+		panic("MooreNimLosingTable: a count is not in [0, 2^30)")
 	}
 	if k < 1 {
 		panic("MooreNimLosingTable: k is not positive")

@@ -64,7 +64,7 @@ func TestMooreNimLosingTableEdges(t *testing.T) {
 			}
 		}
 	}
-	for _, args := range [][3]int{{-1, 1, 1}, {1, -1, 1}, {1, 1, 0}} {
+	for _, args := range [][3]int{{-1, 1, 1}, {1, -1, 1}, {1, 1, 0}, {1e18, 1, 1}} {
 		func() {
 			defer func() {
 				if got := fmt.Sprint(recover()); !strings.HasPrefix(got, "MooreNimLosingTable: ") {

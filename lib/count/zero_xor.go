@@ -4,11 +4,11 @@ package count
 
 // ZeroXorCount returns how many ordered lists of the given number of heaps, empty
 // ones allowed, hold stones in all and have xor 0: the losing positions of Nim.
-// Neither count may be negative; stones may be as large as an int. Any modulus
+// Stones must not be negative, and heaps must be in [0, 2^30). Any modulus
 // serves. It takes O(heaps * min(heaps, stones) * log stones) time.
 func ZeroXorCount(stones, heaps int, m Modulus) int {
-	if stones < 0 || heaps < 0 {
-		panic("ZeroXorCount: a count is negative")
+	if stones < 0 || uint(heaps) >= 1<<30 {
+		panic("ZeroXorCount: need stones >= 0, and heaps in [0, 2^30)")
 	}
 	choose := zeroXorBinomials(heaps, stones, m)
 	// ways[carry] counts the choices of the heaps' bits so far that give the same
@@ -29,11 +29,11 @@ func ZeroXorCount(stones, heaps int, m Modulus) int {
 }
 
 // ZeroXorTable returns ZeroXorCount(2*i, heaps, m) for each i from 0 to pairs; an
-// odd number of stones never has xor 0. Neither count may be negative, and any
-// modulus serves. It takes O(pairs * heaps) time.
+// odd number of stones never has xor 0. Both counts must be in [0, 2^30), and
+// any modulus serves. It takes O(pairs * heaps) time.
 func ZeroXorTable(pairs, heaps int, m Modulus) []int {
-	if pairs < 0 || heaps < 0 {
-		panic("ZeroXorTable: a count is negative")
+	if uint(pairs|heaps) >= 1<<30 {
+		panic("ZeroXorTable: a count is not in [0, 2^30)")
 	}
 	table := make([]int, pairs+1)
 	table[0] = m.Reduce(1)

@@ -65,6 +65,8 @@ func TestZeroXorCountOnHugeSums(t *testing.T) {
 	}
 	mustPanic(t, "ZeroXorCount:", func() { count.ZeroXorCount(-2, 1, count.NewModulus(7)) })
 	mustPanic(t, "ZeroXorTable:", func() { count.ZeroXorTable(2, -1, count.NewModulus(7)) })
+	mustPanic(t, "ZeroXorTable:", func() { count.ZeroXorTable(1e18, 2, count.NewModulus(7)) })
+	mustPanic(t, "ZeroXorCount:", func() { count.ZeroXorCount(0, 1<<30, count.NewModulus(7)) })
 }
 
 // One write-up of Moving Coins leaves out the rightmost gap, which does not affect

@@ -14,6 +14,7 @@ func BallGameWins(n int) bool {
 // A BallGameStrategy plays the ball game for the side that BallGameWins says wins.
 // Call Draw on that side's turns and OpponentDraws on the others. Each takes O(1)
 // amortised time and memory, and panics out of turn or after the last ball.
+// A move is just a ball's number, from 1. Make one with NewBallGameStrategy.
 type BallGameStrategy struct {
 	balls  int
 	ourGo  bool
@@ -25,6 +26,9 @@ type BallGameStrategy struct {
 
 // NewBallGameStrategy starts a game with n balls; n must not be negative.
 func NewBallGameStrategy(n int) *BallGameStrategy {
+	if n < 0 {
+		panic("NewBallGameStrategy: n is negative")
+	}
 	s := &BallGameStrategy{balls: n, ourGo: BallGameWins(n), last: -1, lowest: [3]int{3, 1, 2}, drawn: map[int]bool{}}
 	s.left = [3]int{n / 3, n / 3, n / 3}
 	for residue := 1; residue <= n%3; residue++ {

@@ -95,4 +95,5 @@ func TestBallGameAtItsLimits(t *testing.T) {
 	}
 	mustPanic(t, "Draw:", func() { game.NewBallGameStrategy(0).Draw() })
 	mustPanic(t, "BallGameWins:", func() { game.BallGameWins(-1) })
+	mustPanic(t, "NewBallGameStrategy:", func() { game.NewBallGameStrategy(-1) })
 }

@@ -3,7 +3,7 @@ package game
 // NimLosingPosition splits stones into the given number of heaps, each of at least
 // least stones, so that the player to move loses at Nim. It returns false if that
 // cannot be done. Stones must not be negative, heaps must be positive, and least
-// must be 0 or 1. It takes O(heaps) time.
+// must be 0 or 1. It takes O(heaps) time, and panics rather than list over 2^30 heaps.
 func NimLosingPosition(stones, heaps, least int) ([]int, bool) {
 	if stones < 0 || heaps < 1 || least < 0 || least > 1 {
 		panic("NimLosingPosition: need stones >= 0, heaps >= 1, and least 0 or 1")
@@ -32,6 +32,9 @@ func NimLosingPosition(stones, heaps, least int) ([]int, bool) {
 	}
 	if stones < heaps*least {
 		return nil, false
+	}
+	if len(sizes)+heaps > 1<<30 {
+		panic("NimLosingPosition: there are more than 2^30 heaps to list")
 	}
 	large := (stones - (heaps-2)*least) / 2
 	sizes = append(append(make([]int, 0, len(sizes)+heaps), sizes...), large, large)

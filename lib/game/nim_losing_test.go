@@ -62,4 +62,5 @@ func TestNimLosingPositionPanics(t *testing.T) {
 	for _, args := range [][3]int{{-2, 2, 0}, {2, 0, 0}, {2, 2, -1}, {4, 2, 2}} {
 		mustPanic(t, "NimLosingPosition:", func() { game.NimLosingPosition(args[0], args[1], args[2]) })
 	}
+	mustPanic(t, "NimLosingPosition:", func() { game.NimLosingPosition(2, 1e18, 0) })
 }

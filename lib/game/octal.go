@@ -9,11 +9,12 @@ package game
 // neither empty). A 4 before the point allows a split that takes nothing.
 // A player with no move loses.
 //
-// It takes O(n^2) time at worst for each digit that allows a split, and close
-// to O(n) where the game has a sparse space, as many do.
+// It needs 0 <= n < 2^30; for larger heaps see OctalPeriod. It takes O(n^2) time
+// at worst for each digit that allows a split, and close to O(n) where the game
+// has a sparse space, as many do.
 func OctalGrundy(n int, code string) []int {
-	if n < 0 {
-		panic("OctalGrundy: negative heap")
+	if n < 0 || n >= 1<<30 {
+		panic("OctalGrundy: n is not in [0, 2^30); for larger heaps use OctalPeriod")
 	}
 	table := octalNewTable(octalParse("OctalGrundy", code))
 	for len(table.values) <= n {
@@ -29,7 +30,7 @@ func OctalGrundy(n int, code string) []int {
 // 2*(Start+Length) heaps, and costs what OctalGrundy does for that many.
 func OctalPeriod(limit int, code string) (Period, bool) {
 	if limit < 0 {
-		panic("OctalPeriod: negative limit")
+		panic("OctalPeriod: the limit is negative")
 	}
 	return OctalPeriodWhile(code, func(heap int) bool { return heap <= limit })
 }
@@ -64,15 +65,16 @@ func OctalPeriodWhile(code string, goOn func(heap int) bool) (Period, bool) {
 
 // OctalWinningMove returns a winning move in a sum of heaps of an octal game
 // (see OctalGrundy), or false if the player to move loses. To holds the none,
-// one or two heaps that the move leaves. The values come from OctalPeriod with
-// the same code; if it proved no period, the heaps must be within its limit.
+// one or two heaps that the move leaves. The values are those of OctalPeriod
+// for the same code, or Period{Table: OctalGrundy(n, code)}; with no period, the
+// heaps must be within the table.
 // It takes O(len(heaps) + len(code)*len(values.Table)) time.
 func OctalWinningMove(heaps []int, code string, values Period) (Move[int], bool) {
 	digits := octalParse("OctalWinningMove", code)
 	sum := 0
 	for _, size := range heaps {
 		if size < 0 {
-			panic("OctalWinningMove: negative heap")
+			panic("OctalWinningMove: a heap is negative")
 		}
 		sum ^= values.At(size)
 	}

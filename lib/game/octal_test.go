@@ -227,9 +227,10 @@ func TestOctalWinningMoveOnHugeHeaps(t *testing.T) {
 
 func TestOctalMisuse(t *testing.T) {
 	values, _ := game.OctalPeriod(10, ".3")
-	mustPanic(t, "negative heap", func() { game.OctalGrundy(-1, ".7") })
-	mustPanic(t, "negative limit", func() { game.OctalPeriod(-1, ".7") })
-	mustPanic(t, "negative heap", func() { game.OctalWinningMove([]int{-1}, ".3", values) })
+	mustPanic(t, "OctalGrundy: n is not in", func() { game.OctalGrundy(-1, ".7") })
+	mustPanic(t, "use OctalPeriod", func() { game.OctalGrundy(1<<30, "bad code") })
+	mustPanic(t, "the limit is negative", func() { game.OctalPeriod(-1, ".7") })
+	mustPanic(t, "a heap is negative", func() { game.OctalWinningMove([]int{-1}, ".3", values) })
 	mustPanic(t, "another game", func() { game.OctalWinningMove([]int{5}, ".03", values) })
 }
 

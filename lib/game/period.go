@@ -16,7 +16,7 @@ type Period struct {
 // not fit an int, or lies beyond a table that has no period.
 func (p Period) At(n int) int {
 	if n < 0 {
-		panic("Period.At: negative index")
+		panic("Period.At: the index is negative")
 	}
 	if n < len(p.Table) {
 		return p.Table[n]

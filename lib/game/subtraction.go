@@ -5,10 +5,11 @@ package game
 // SubtractionGrundy returns the Grundy values of the heaps 0..n in a
 // subtraction game: a move takes from one heap a number of stones that is in
 // takes, and a player with no move loses. The takes must be positive; they may
-// come in any order, and repeat. It takes O(n*len(takes)) time.
+// come in any order, and repeat. It needs 0 <= n < 2^30; for larger heaps see
+// SubtractionPeriod. It takes O(n*len(takes)) time.
 func SubtractionGrundy(n int, takes []int) []int {
-	if n < 0 {
-		panic("SubtractionGrundy: negative heap")
+	if n < 0 || n >= 1<<30 {
+		panic("SubtractionGrundy: n is not in [0, 2^30); for larger heaps use SubtractionPeriod")
 	}
 	subtractionLargest("SubtractionGrundy", takes)
 	return subtractionExtend(make([]int, 0, n+1), n+1, takes)
@@ -21,7 +22,7 @@ func SubtractionGrundy(n int, takes []int) []int {
 // largest take. Each heap costs O(len(takes)) time.
 func SubtractionPeriod(limit int, takes []int) (Period, bool) {
 	if limit < 0 {
-		panic("SubtractionPeriod: negative limit")
+		panic("SubtractionPeriod: the limit is negative")
 	}
 	largest := subtractionLargest("SubtractionPeriod", takes)
 	var table []int
@@ -42,15 +43,15 @@ func SubtractionPeriod(limit int, takes []int) (Period, bool) {
 
 // SubtractionWinningMove returns a winning move in a sum of heaps of a
 // subtraction game, or false if the player to move loses. To holds the heap's
-// new size. The values come from SubtractionPeriod with the same takes; if it
-// proved no period, the heaps must be within its limit. It takes
-// O(len(heaps)+len(takes)) time.
+// new size. The values are those of SubtractionPeriod for the same takes, or
+// Period{Table: SubtractionGrundy(n, takes)}; with no period, the heaps must be
+// within the table. It takes O(len(heaps)+len(takes)) time.
 func SubtractionWinningMove(heaps, takes []int, values Period) (Move[int], bool) {
 	subtractionLargest("SubtractionWinningMove", takes)
 	sum := 0
 	for _, size := range heaps {
 		if size < 0 {
-			panic("SubtractionWinningMove: negative heap")
+			panic("SubtractionWinningMove: a heap is negative")
 		}
 		sum ^= values.At(size)
 	}

@@ -140,9 +140,10 @@ func TestSubtractionWinningMoveOnHugeHeaps(t *testing.T) {
 
 func TestSubtractionMisuse(t *testing.T) {
 	values, _ := game.SubtractionPeriod(10, []int{1})
-	mustPanic(t, "negative heap", func() { game.SubtractionGrundy(-1, []int{1}) })
+	mustPanic(t, "SubtractionGrundy: n is not in", func() { game.SubtractionGrundy(-1, []int{1}) })
+	mustPanic(t, "use SubtractionPeriod", func() { game.SubtractionGrundy(1e18, []int{1}) })
 	mustPanic(t, "not positive", func() { game.SubtractionGrundy(5, []int{1, 0}) })
-	mustPanic(t, "negative limit", func() { game.SubtractionPeriod(-1, []int{1}) })
-	mustPanic(t, "negative heap", func() { game.SubtractionWinningMove([]int{-1}, []int{1}, values) })
+	mustPanic(t, "the limit is negative", func() { game.SubtractionPeriod(-1, []int{1}) })
+	mustPanic(t, "a heap is negative", func() { game.SubtractionWinningMove([]int{-1}, []int{1}, values) })
 	mustPanic(t, "another game", func() { game.SubtractionWinningMove([]int{5}, []int{2}, values) })
 }
