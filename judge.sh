@@ -22,7 +22,8 @@ if ! { [ -w "$cache/bin" ] || { mkdir -p "$cache/bin" 2>/dev/null && [ -w "$cach
 fi
 
 # The binary is named after its sources, so it is stale exactly when it is missing.
-sum=$(cd "$root" && find go.mod lib -type f ! -name '*_test.go' ! -name '*.md' ! -path '*/testdata/*' -exec cat {} + | cksum)
+sum=$(cd "$root" && find go.mod lib -type f ! -name '*_test.go' ! -name '*.md' ! -name '.*' ! -name '*[~#]' \
+	! -path '*/testdata/*' -exec cat {} + | cksum)
 judge=$cache/bin/judge-${sum%%[!0-9]*}-${sum##*[!0-9]}.exe
 if [ ! -x "$judge" ]; then
 	command -v go >/dev/null || fail "Go is not on the PATH: install Go 1.24 or later from https://go.dev/dl/"
@@ -37,7 +38,7 @@ if [ ! -x "$judge" ]; then
 	trap 'rm -rf "$work"' EXIT
 	trap 'exit 130' HUP INT TERM
 	(cd "$root" && GOOS='' GOARCH='' GO111MODULE=on GOWORK=off GOFLAGS=-buildvcs=false GOTOOLCHAIN=local CGO_ENABLED=0 \
-		GOTMPDIR=$work go build -ldflags='-s -w' -o "$work/judge" ./lib/judge) || fail "the judge did not build"
+		GOTMPDIR=$work go build -tags checkout -ldflags='-s -w' -o "$work/judge" ./lib/judge) || fail "the judge did not build"
 	mv -f "$work/judge" "$judge"
 	rm -rf "$work"
 fi

@@ -1,3 +1,5 @@
+//go:build !checkout
+
 // Package lib carries the snippet sources inside the installed judge command.
 // The snippets themselves are in the packages below it.
 package lib
@@ -5,8 +7,8 @@ package lib
 import "embed"
 
 // Sources holds the Go files of every directory of lib/, under paths such as
-// "game/mex.go". An embed pattern cannot exclude anything, so tests and
-// lib/judge are in it too, and whoever reads it skips them.
+// "game/mex.go". The pattern leaves out hidden files, such as an editor's locks.
+// Tests and lib/judge are in it, and whoever reads it skips them.
 //
-//go:embed */*.go
+//go:embed [^._]*/[^._]*.go
 var Sources embed.FS

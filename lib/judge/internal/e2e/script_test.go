@@ -58,8 +58,25 @@ func TestScriptBuildsOnlyWhenStale(t *testing.T) {
 
 	d.useGo("echo go was run; exit 1")
 	d.write(files{"kit/lib/judge/main_test.go": "", "kit/lib/README.md": "new"})
+	d.write(files{"kit/lib/judge/.main.go.swp": "vim", "kit/lib/judge/main.go~": "backup", "kit/lib/judge/#main.go#": "emacs"})
 	d.must(os.Symlink("kit/judge.sh", d.path("link")))
 	d.run(0, "link").says(`\Aedited\n\z`)
+}
+
+func TestScriptBuildsWithSnippetsThatCannotBeEmbedded(t *testing.T) {
+	d := newScriptDesk(t)
+	d.write(files{
+		"kit/lib/judge/main.go": "package main\nimport _ \"grundy/lib\"\nfunc main() {}\n",
+		"kit/lib/mine/aux.go":   "package mine\n",
+		"elsewhere/tree.go":     "package linked\n",
+	})
+	for _, name := range []string{"embed.go", "embed_checkout.go"} {
+		text, err := os.ReadFile(filepath.Join(root, "lib", name))
+		d.must(err)
+		d.write(files{"kit/lib/" + name: string(text)})
+	}
+	d.must(os.Symlink(d.path("elsewhere"), d.path("kit/lib/linked")))
+	d.run(0, "kit/judge.sh")
 }
 
 func TestScriptSurvivesAnInterruptedBuild(t *testing.T) {
