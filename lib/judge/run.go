@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os/exec"
+	"syscall"
 
 	"grundy/lib/judge/internal/cli"
 	"grundy/lib/judge/internal/program"
@@ -42,8 +43,20 @@ func runSolution(ctx context.Context, env *cli.Env, args []string) error {
 	}
 	cmd := exec.CommandContext(ctx, solution.Executable)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = env.Stdin, env.Stdout, env.Stderr
-	if err := cmd.Run(); err != nil {
+	if err := cmd.Run(); interrupted(err) {
+		return context.Canceled
+	} else if err != nil {
 		return fmt.Errorf("%s: %w", target.Name, err)
 	}
 	return nil
+}
+
+// interrupted reports whether a program died of Ctrl-C, which may reach it before it reaches the judge.
+func interrupted(err error) bool {
+	exit := new(exec.ExitError)
+	if !errors.As(err, &exit) {
+		return false
+	}
+	status, ok := exit.Sys().(syscall.WaitStatus)
+	return ok && status.Signal() == syscall.SIGINT
 }

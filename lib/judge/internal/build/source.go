@@ -72,12 +72,14 @@ func failure(src Source, dir string, out []byte, err error) error {
 var (
 	packageHeading = regexp.MustCompile(`(?m)^# .*\n`)
 	versionNote    = regexp.MustCompile(`\((-lang was set to|module is|file is) go1[^)]*\)`)
+	copyPosition   = regexp.MustCompile(`(:\d+)\[[^\n]*?main\.go:\d+(?::\d+)?\]`) // after a position, the same place in our copy
 	relativePath   = regexp.MustCompile(`(?m)^(\t?)(\.\.?[/\\].*?\.go):`)
 )
 
 // tidy rewrites the go command's messages so that they speak of the user's file and settings.
 func tidy(src Source, dir string, out []byte) string {
 	text := packageHeading.ReplaceAllString(string(out), "")
+	text = copyPosition.ReplaceAllString(text, "$1")
 	text = versionNote.ReplaceAllString(text, fmt.Sprintf("(the judge has Go 1.%d; see //judge:go)", src.Go))
 	// The go command shortens a path by making it relative to where it runs.
 	text = relativePath.ReplaceAllStringFunc(text, func(match string) string {

@@ -79,7 +79,7 @@ func Run(ctx context.Context, env *Env, commands []Command, args []string) int {
 		return StatusOK
 	case errors.Is(err, ErrFailed):
 		return StatusFailed
-	case ctx.Err() != nil:
+	case ctx.Err() != nil || errors.Is(err, context.Canceled):
 		env.Notef("interrupted")
 		return StatusInterrupted
 	case errors.As(err, new(usageError)):

@@ -24,6 +24,11 @@ func TestCompileErrors(t *testing.T) {
 	d.run(1, "run", "types").says("types/main.go:4:13")
 }
 
+func TestCompileErrorsNameOnlyTheUsersFile(t *testing.T) {
+	newDesk(t, files{"main.go": double + "func main() {}\n"}).run(1).
+		says(`main.go:6:6: main redeclared`, `^ +main.go:3:6: other declaration`).omits("grundy-run")
+}
+
 func TestGoVersion(t *testing.T) {
 	d := newDesk(t, files{
 		"language/main.go": source("for range 3 {}") + "//judge:go 1.21\n",
@@ -76,6 +81,11 @@ func TestRun(t *testing.T) {
 	c.cmd.Stdin = strings.NewReader("exit")
 	c.start().wait(1).says("exit status 7")
 	d.run(2, "run").says("name a problem")
+}
+
+func TestRunWhenCtrlCReachesTheSolutionFirst(t *testing.T) {
+	main := source("self, _ := os.FindProcess(os.Getpid()); self.Signal(os.Interrupt); time.Sleep(time.Hour)")
+	newDesk(t, files{"main.go": main}).run(130, "run").says("interrupted")
 }
 
 func TestReadOnlyDirectory(t *testing.T) {
