@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 	"maps"
+	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
@@ -65,8 +66,8 @@ func mustBeInSync(t *testing.T, name string) {
 }
 
 func TestTrackedProblemsAreListed(t *testing.T) {
-	if !exists(".git") {
-		t.Skip("without git, the project's problems cannot be told from a user's")
+	if os.Getenv("CI") == "" || !exists(".git") {
+		t.Skip("only git, in CI, tells the project's problems from those that a user has added")
 	}
 	cmd := exec.Command("git", "ls-files", "-z", "problems", "samples")
 	cmd.Dir = root
