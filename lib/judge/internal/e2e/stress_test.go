@@ -15,13 +15,14 @@ func summer(extra string) string {
 	return source("var n, x, sum int; for fmt.Scan(&n); n > 0; n-- { fmt.Scan(&x); " + extra + "; sum += x }; fmt.Println(sum)")
 }
 
-// lists prints SIZE values below 300.
+// lists prints SIZE values below 300. Seed 2 begins with 13, so that no test waits long for it.
 var lists = source(`
 	seed, _ := strconv.ParseInt(os.Args[1], 10, 64)
 	n, err := strconv.Atoi(os.Args[2])
 	if err != nil { n = 1000 * int(seed) }
 	random := rand.New(rand.NewSource(seed))
 	fmt.Println(n)
+	if seed == 2 { fmt.Println(13); n-- }
 	for ; n > 0; n-- { fmt.Println(random.Intn(300)) }`)
 
 func TestStressShrinksAndSaves(t *testing.T) {
@@ -29,7 +30,7 @@ func TestStressShrinksAndSaves(t *testing.T) {
 		"main.go": summer("if x == 13 { x = 0 }"), "brute.go": summer(""), "gen.go": lists,
 		"test/sample-1.in": "1 5", "test/sample-1.out": "5", "test/sample-2.out": "precious",
 	})
-	c := d.run(1, "stress").says(`^WA +seed \d+, size 1 `, `input:\n +1\n +13\n`, "Saved as test/sample-3.in").omits("on case 1;")
+	c := d.run(1, "stress", "--seed", "1000").says(`^WA +seed 2, size 1 `, `input:\n +1\n +13\n`, "Saved as test/sample-3.in").omits("on case 1;")
 	if input, answer := d.read("test/sample-3.in"), d.read("test/sample-3.out"); input != "1\n13\n" || answer != "13\n" {
 		t.Errorf("saved %q and %q", input, answer)
 	}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"maps"
-	"time"
 
 	"grundy/lib/judge/internal/grade"
 	"grundy/lib/judge/internal/parallel"
@@ -15,7 +14,6 @@ import (
 const (
 	shrinkRounds  = 10
 	seedsPerRound = 100
-	shrinkTime    = 20 * time.Second
 )
 
 // Shrink returns the shortest failing case that it finds, c itself at worst. It only ever asks the generator
@@ -24,8 +22,6 @@ const (
 // Each round tries new seeds at a ladder of sizes up to the best failure's. A size in the middle
 // is dropped once it has no new, shorter input to offer.
 func (t *Tester) Shrink(ctx context.Context, c *Case) *Case {
-	ctx, cancel := context.WithTimeout(ctx, shrinkTime)
-	defer cancel()
 	best, tried, dropped := c, inputSet{}, map[int]bool{}
 	for round := range shrinkRounds {
 		for size := 1; size <= best.Size && ctx.Err() == nil; size = nextSize(size, best.Size) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"grundy/lib/judge/internal/grade"
 	"grundy/lib/judge/internal/report"
@@ -12,6 +13,9 @@ import (
 	"grundy/lib/judge/internal/term"
 	"grundy/lib/judge/internal/workspace"
 )
+
+// shrinkTime bounds the search for a shorter failing input.
+const shrinkTime = 20 * time.Second
 
 // Stress tests the first solution against its brute force, and reports whether they always agreed.
 // A failing input is shrunk and saved as a sample, even if ctx ends meanwhile.
@@ -39,7 +43,9 @@ func (s *Suite) Stress(ctx context.Context, overrides settings.Settings, options
 	}
 	if c.Result.Verdict.Blames() {
 		s.Screen.Printf("%s: %s on case %d; looking for a shorter input\n", term.Escape(target.Name), c.Result.Verdict, summary.Passed+1)
-		c = tester.Shrink(ctx, c)
+		shrinking, cancel := context.WithTimeout(ctx, shrinkTime)
+		defer cancel()
+		c = tester.Shrink(shrinking, c)
 	}
 	table := report.NewTable(s.Screen)
 	table.Row(fmt.Sprintf("seed %d, size %d", c.Seed, c.Size), c.Result)
