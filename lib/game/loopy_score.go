@@ -35,7 +35,7 @@ func LoopyScores(g *Graph, weights []int) (low, high []LoopyScore) {
 			ready = append(ready, int32(2*v), int32(2*v+1))
 		}
 	}
-	var offers loopyHeap
+	offers := make(loopyHeap, 0, len(g.edges)) // An edge makes at most one.
 	for done := 0; done < len(ready) || len(offers) > 0; {
 		if done == len(ready) {
 			if v := offers.pop().from; vertices[v].untried[0] > 0 {
