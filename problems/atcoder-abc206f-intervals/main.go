@@ -25,17 +25,18 @@ import (
 
 const (
 	maxCases     = 200
-	maxIntervals = 1000
-	maxEnd       = 300 // the statement has 100, and the time is quadratic
+	maxIntervals = 20000 // in all cases together; ten times the statement's limit
+	maxEnd       = 150   // the statement has 100, and the time is quadratic
 )
 
 func main() {
 	in, out := NewReader(os.Stdin), NewWriter(os.Stdout)
 	defer out.Flush()
+	room := maxIntervals
 	for cases := in.IntIn(0, maxCases); cases > 0; cases-- {
 		var rights [maxEnd][]int // of the intervals with each left end
 		end := 1
-		for n := in.IntIn(0, maxIntervals); n > 0; n-- {
+		for n := in.IntIn(0, room); n > 0; n, room = n-1, room-1 {
 			left := in.IntIn(0, maxEnd-1)
 			right := in.IntIn(left+1, maxEnd)
 			if rights[left] = append(rights[left], right); right > end {
@@ -346,6 +347,23 @@ func (r *Reader) Uint64() uint64 {
 	return size
 }
 
+// FillUint64 sets values to the next integers, which must be from 0 to 2^64-1.
+func (r *Reader) FillUint64(values []uint64) {
+	var batch [64]int
+	for len(values) >= len(batch) {
+		count := r.scan(batch[:], 0, math.MaxUint64)
+		for i, x := range batch[:count] {
+			values[i] = uint64(x)
+		}
+		if values = values[count:]; count < len(batch) {
+			values[0], values = r.Uint64(), values[1:]
+		}
+	}
+	for i := range values {
+		values[i] = r.Uint64()
+	}
+}
+
 // Ints returns the next n integers.
 func (r *Reader) Ints(n int) []int {
 	return r.IntsIn(n, math.MinInt, math.MaxInt)
@@ -498,37 +516,47 @@ func (r *Reader) scanShort(values []int, least, span uint64) int {
 	return count
 }
 
-// scanLong is scan for up to twenty digits. It does the same work for every length,
-// which costs less than a branch that the processor cannot predict.
+// scanLong is scan for up to twenty digits. Up to fifteen, it does the same work for
+// every length, which costs less than a branch that the processor cannot predict.
 func (r *Reader) scanLong(values []int, least, span uint64) int {
 	pos, count := uint16(r.pos), 0
 	for uint(count) < uint(len(values)) {
-		stops := readerGather(r.load(pos, 0)) | readerGather(r.load(pos, 8))<<8 | readerGather(r.load(pos, 16))<<16
-		length := bits.TrailingZeros64(stops|1<<20) & 31
-		end := pos + uint16(length)
-		if !r.blank[r.byteAt(end)] {
-			break
-		}
-		if length > 0 {
-			// Take the 24 bytes that end with the token, and clear those before it.
-			mask := readerMasks[length:]
-			top := readerFour(uint32(r.load(end, -20) & binary.LittleEndian.Uint64(mask)))
-			middle := readerEight(r.load(end, -16) & binary.LittleEndian.Uint64(mask[4:]))
-			value := (top*1e8+middle)*1e8 + readerEight(r.load(end, -8)&binary.LittleEndian.Uint64(mask[12:]))
-			if top >= math.MaxUint64/10000000000000000 || value-least > span {
+		var value uint64
+		var end uint16
+		first, second := readerNonDigits(r.load(pos, 0)), readerNonDigits(r.load(pos, 8))
+		if first|second == 0 {
+			extra := bits.TrailingZeros64(readerNonDigits(r.load(pos, 16))|1<<39) / 8 & 7
+			end = pos + 16 + uint16(extra)
+			top := readerFour(uint32(r.load(end, -20) & readerLast(extra+4)))
+			if top >= math.MaxUint64/10000000000000000 {
 				break
 			}
-			values[count] = int(value)
-			count++
+			value = (top*1e8+readerEight(r.load(end, -16)))*1e8 + readerEight(r.load(end, -8))
+		} else if first&0x80 == 0 {
+			inSecond := uint64(int64((first-1)&^first) >> 63) // all ones if first is 0
+			length := (bits.TrailingZeros64(first|second&inSecond|1<<63)/8 + int(inSecond&8)) & 15
+			end = pos + uint16(length)
+			value = readerEight(r.load(end, -16)&readerLast(length-8))*1e8 + readerEight(r.load(end, -8)&readerLast(length))
+		} else if r.blank[r.byteAt(pos)] {
+			pos++
+			continue
+		} else {
+			break
 		}
-		pos = end + 1
+		if !r.blank[r.byteAt(end)] || value-least > span {
+			break
+		}
+		values[count] = int(value)
+		pos, count = end+1, count+1
 	}
 	r.pos = int(pos)
 	return count
 }
 
-// readerMasks is twenty bytes that clear, then twenty that keep.
-var readerMasks = [64]byte{20: 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15}
+// readerLast returns a mask that keeps the last n digits of a word, for n from -8 to 16.
+func readerLast(n int) uint64 { return binary.LittleEndian.Uint64(readerMasks[n+8:]) }
+
+var readerMasks = [32]byte{16: 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15}
 
 // byteAt returns buf[pos].
 func (r *Reader) byteAt(pos uint16) byte { return r.block[readerWindow:][pos] }
@@ -536,11 +564,6 @@ func (r *Reader) byteAt(pos uint16) byte { return r.block[readerWindow:][pos] }
 // load returns the eight bytes at buf[pos+offset], the first lowest, with each digit turned into its value.
 func (r *Reader) load(pos uint16, offset int) uint64 {
 	return binary.LittleEndian.Uint64(r.block[readerWindow+offset:][pos:int(pos)+8]) ^ 0x3030303030303030
-}
-
-// readerGather returns readerNonDigits(word) as eight bits.
-func readerGather(word uint64) uint64 {
-	return readerNonDigits(word) * 0x0002040810204081 >> 56
 }
 
 // readerNonDigits sets the top bit of the first byte of word that is above 9, and of none before it.
@@ -617,6 +640,19 @@ func (w *Writer) Ints(values ...int) {
 // IntLines writes each of values on a line of its own.
 func (w *Writer) IntLines(values ...int) {
 	w.numbers(values, true, '\n')
+}
+
+// Uint64Lines writes each of values on a line of its own.
+func (w *Writer) Uint64Lines(values ...uint64) {
+	var batch [64]int
+	for len(values) > 0 {
+		count := 0
+		for ; count < len(batch) && count < len(values); count++ {
+			batch[count] = int(values[count])
+		}
+		w.numbers(batch[:count], false, '\n')
+		values = values[count:]
+	}
 }
 
 // Float writes x with the given number of digits after the point, with nothing
@@ -863,10 +899,11 @@ func tableOfRule(caller string, n int, rule Rule[int]) []int {
 // sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI qgZSR 4MkZp _jWE3 w-5eu mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
 // sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
 // sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
-// sums: ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl yDSyT GNlrs
-// sums: 8ljT0 WPHQK nAfvT j4ANM ET0Ie EjG23 mCazc Ay3pN FsJ6D -UGKt Y9UVs nGnhh rShur ZMAkD Lp4Ht
-// sums: tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18
-// sums: qYN-c 3qZna HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf
-// sums: 2HBXL SE94g HGIRz Ix4ez RM_GW VZ2PW FWj7G uwZ1l DQOvk ycFRu hniKF LFRg6 qSAK3 p1iWH UFr5v
-// sums: DStQS cmf_P S_Cp6 5n1gz V1J7a cZRGS V2Ryz d6aVZ oMI6d SiwRd 3c9ns JaD8X Tup3O
+// sums: vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl
+// sums: yDSyT GNlrs 8ljT0 WPHQK nAfvT eI1Cg Ds2ue I24Gh xJe0u ptTe5 Ay3pN FsJ6D -UGKt Y9UVs ZMAkD
+// sums: Lp4Ht tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
+// sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
+// sums: lUaWY N4Wnw -AjTf 2HBXL SE94g HGIRz Ix4ez RM_GW VZ2PW FWj7G uwZ1l DQOvk ycFRu hniKF LFRg6
+// sums: qSAK3 p1iWH UFr5v DStQS cmf_P S_Cp6 5n1gz V1J7a cZRGS V2Ryz d6aVZ oMI6d SiwRd 3c9ns JaD8X
+// sums: Tup3O
 // ==== Grundy snippets: end ====

@@ -23,10 +23,9 @@ import (
 	"unicode/utf8"
 )
 
-// Ten times the statement's limits.
 const (
-	maxCases = 100
-	maxJars  = 210
+	maxCases = 100 // ten times the statement's limit
+	maxJars  = 64  // the statement has 21, and the time is cubic
 )
 
 func main() {
@@ -802,7 +801,8 @@ func Mex(values []int) int {
 // one size, or several after a split. Where a move removes a part outright, as
 // when an edge is cut, To is empty. A game that is not a sum has one part: At
 // is 0, and To is the whole new position, in the order of the arguments that
-// gave the old one.
+// gave the old one. In a coin-turning game the parts are the heads, and To holds
+// the other coins that turn, or for a run of them only its far end.
 type Move[S any] struct {
 	At int
 	To []S
@@ -1038,7 +1038,7 @@ func MovesToGrundy[S any](from S, target int, rule Rule[S], grundy func(S) int) 
 // sums: yDSyT GNlrs 8ljT0 WPHQK nAfvT eI1Cg Ds2ue I24Gh xJe0u ptTe5 Ay3pN FsJ6D -UGKt Y9UVs ZMAkD
 // sums: Lp4Ht tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
 // sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
-// sums: lUaWY N4Wnw -AjTf 2HBXL SE94g HGIRz Ix4ez RM_GW VZ2PW FWj7G uwZ1l DQOvk ycFRu hniKF GPg0f
+// sums: lUaWY N4Wnw -AjTf 2HBXL SE94g HGIRz Ix4ez RM_GW VZ2PW FWj7G uwZ1l DQOvk ycFRu hniKF UcUMF
 // sums: BN1dq LFRg6 qSAK3 p1iWH UFr5v DStQS cmf_P S_Cp6 5n1gz V1J7a cZRGS V2Ryz d6aVZ oMI6d SiwRd
 // sums: mIv7Y 0zhdX O5mJI M-4qT Go6al _wHRQ rB59x CGgC2 K_rpo Z1ta_ mqJ4c RQkyH IxCfF q6r-y UzxXP
 // sums: hMenF gR1i0 S6Tky m1BE7 Qfg6M QsVj0 Wls3h rHKBX 7r8KK

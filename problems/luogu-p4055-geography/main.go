@@ -24,12 +24,13 @@ import (
 	"unicode/utf8"
 )
 
-const maxSide = 1000 // ten times the statement's limit
+const maxCells = 200000 // the statement has 10^4, and the time is more than linear
 
 func main() {
 	in, out := NewReader(os.Stdin), NewWriter(os.Stdout)
 	defer out.Flush()
-	height, width := in.IntIn(1, maxSide), in.IntIn(1, maxSide)
+	height := in.IntIn(1, maxCells)
+	width := in.IntIn(1, maxCells/height)
 	var grid []byte
 	for i := 0; i < height; i++ {
 		row := in.Word()
