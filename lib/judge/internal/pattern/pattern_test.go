@@ -248,7 +248,7 @@ func TestNoPatternInRareExceptions(t *testing.T) {
 }
 
 func TestNoPeriodInStages(t *testing.T) {
-	// Codeforces 256C: leave between the fourth root and the square root. The values change at 82, and next at 6726.
+	// Codeforces 256C: leave between the fourth root and the square root. The values change at 82, and next at 6724.
 	roots := func(n int, g []int) (reached []int) {
 		for left := 0; left < n && left*left <= n; left++ {
 			if left*left*left*left >= n {
