@@ -9,15 +9,89 @@ import "math/bits"
 // values[i], negated where i&k has an odd number of bits. The length n must be a
 // power of two, and any modulus serves. It takes O(n log n) time.
 func WalshHadamard(values []int, m Modulus) {
-	n := len(values)
-	if n == 0 || n&(n-1) != 0 {
+	if n := len(values); n == 0 || n&(n-1) != 0 {
 		panic("WalshHadamard: the length is not a power of two")
 	}
 	for i, x := range values {
 		values[i] = m.Reduce(x)
 	}
+	walshReduced(values, m)
+}
+
+// InverseWalshHadamard undoes WalshHadamard, at the same cost. The length must be a
+// power of two, and the modulus odd, of any size.
+func InverseWalshHadamard(values []int, m Modulus) {
+	WalshHadamard(values, m)
+	scale := walshScale("InverseWalshHadamard", len(values), m)
+	for i, x := range values {
+		values[i] = m.Mul(x, scale)
+	}
+}
+
+// XorConvolution returns the list whose entry k is the sum of a[i]*b[j] over all i
+// and j with i^j = k. Its length n is the least power of two that is no shorter than
+// a and b. The modulus must be odd, of any size. It takes O(n log n) time.
+func XorConvolution(a, b []int, m Modulus) []int {
+	if len(a) < len(b) {
+		a, b = b, a
+	}
+	product, factor := walshPadded(a, len(a), m), walshPadded(b, len(a), m)
+	scale := walshScale("XorConvolution", len(product), m)
+	for i, x := range factor {
+		if m.value <= 1<<32 { // what Mul would do, without the calls
+			product[i] = int(m.remainder(m.remainder(uint64(x*scale)) * uint64(product[i])))
+		} else {
+			product[i] = m.Mul(m.Mul(x, scale), product[i])
+		}
+	}
+	walshReduced(product, m)
+	return product
+}
+
+// XorPower returns the XorConvolution of exponent copies of a. If a[i] is the number
+// of ways to pick a heap of value i, entry k counts the lists of that many heaps with
+// xor k. The exponent must not be negative, and the modulus must be odd, of any size.
+// It takes O(n log n + n log exponent) time.
+func XorPower(a []int, exponent int, m Modulus) []int {
+	if exponent < 0 {
+		panic("XorPower: the exponent is negative")
+	}
+	power := walshPadded(a, len(a), m)
+	scale := walshScale("XorPower", len(power), m)
+	for i, x := range power {
+		power[i] = m.Mul(m.Pow(x, exponent), scale)
+	}
+	walshReduced(power, m)
+	return power
+}
+
+// walshScale returns 1/n, since the transform done twice multiplies by the length n.
+func walshScale(caller string, n int, m Modulus) int {
+	if m.Value()%2 == 0 {
+		panic(caller + ": the modulus is even")
+	}
+	return m.Inv(n)
+}
+
+// walshPadded returns the transform of a copy of values, padded with zeros to a
+// power of two that is no less than length.
+func walshPadded(values []int, length int, m Modulus) []int {
+	n := 1
+	for n < length {
+		n *= 2
+	}
+	padded := make([]int, n)
+	for i, x := range values {
+		padded[i] = m.Reduce(x)
+	}
+	walshReduced(padded, m)
+	return padded
+}
+
+// walshReduced is the transform of values that are already reduced.
+func walshReduced(values []int, m Modulus) {
 	// Blocks so short that no sum can overflow are done exactly, and reduced once.
-	block := 1 << (63 - bits.Len(uint(m.Value())))
+	n, block := len(values), 1<<(63-bits.Len(uint(m.Value())))
 	if block > n {
 		block = n
 	}
@@ -34,63 +108,6 @@ func WalshHadamard(values []int, m Modulus) {
 			values[i-half], values[i] = m.Add(x, y), m.Sub(x, y)
 		}
 	}
-}
-
-// InverseWalshHadamard undoes WalshHadamard, at the same cost. The length must be a
-// power of two, and the modulus odd, of any size.
-func InverseWalshHadamard(values []int, m Modulus) {
-	if m.Value()%2 == 0 {
-		panic("InverseWalshHadamard: the modulus is even")
-	}
-	WalshHadamard(values, m)
-	scale := m.Inv(len(values))
-	for i, x := range values {
-		values[i] = m.Mul(x, scale)
-	}
-}
-
-// XorConvolution returns the list whose entry k is the sum of a[i]*b[j] over all i
-// and j with i^j = k. Its length n is the least power of two that is no shorter than
-// a and b. The modulus must be odd, of any size. It takes O(n log n) time.
-func XorConvolution(a, b []int, m Modulus) []int {
-	if len(a) < len(b) {
-		a, b = b, a
-	}
-	product, factor := walshPadded(a, len(a), m), walshPadded(b, len(a), m)
-	for i, x := range factor {
-		product[i] = m.Mul(product[i], x)
-	}
-	InverseWalshHadamard(product, m)
-	return product
-}
-
-// XorPower returns the XorConvolution of exponent copies of a. If a[i] is the number
-// of ways to pick a heap of value i, entry k counts the lists of that many heaps with
-// xor k. The exponent must not be negative, and the modulus must be odd, of any size.
-// It takes O(n log n + n log exponent) time.
-func XorPower(a []int, exponent int, m Modulus) []int {
-	if exponent < 0 {
-		panic("XorPower: the exponent is negative")
-	}
-	power := walshPadded(a, len(a), m)
-	for i, x := range power {
-		power[i] = m.Pow(x, exponent)
-	}
-	InverseWalshHadamard(power, m)
-	return power
-}
-
-// walshPadded returns the transform of a copy of values, padded with zeros to a
-// power of two that is no less than length.
-func walshPadded(values []int, length int, m Modulus) []int {
-	n := 1
-	for n < length {
-		n *= 2
-	}
-	padded := make([]int, n)
-	copy(padded, values)
-	WalshHadamard(padded, m)
-	return padded
 }
 
 // walshExact is the transform with no modulus. It does two levels in each pass, and

@@ -29,7 +29,8 @@ type Reader struct {
 	begun, ended  bool
 	// buf lies in block, after a margin, except while a very long word or line is read.
 	block [readerWindow + readerBlock + readerWindow]byte
-	blank [256]bool // which single bytes separate values
+	blank [256]bool  // which single bytes separate values
+	keep  [32]uint64 // keep[8+n] masks a word down to the values of its last n digits
 }
 
 const (
@@ -45,6 +46,9 @@ func NewReader(source io.Reader) *Reader {
 	r.buf[0] = '\n'
 	for _, b := range " \t\n\v\f\r\x1a" {
 		r.blank[b] = true
+	}
+	for n := 9; n < len(r.keep); n++ {
+		r.keep[n] = r.keep[n-1]>>8 | 0x0f<<56
 	}
 	return r
 }

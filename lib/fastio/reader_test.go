@@ -9,6 +9,7 @@ import (
 	"math/rand"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -114,6 +115,8 @@ func TestReaderRejects(t *testing.T) {
 		{"1,000\n", "i", `found "1,000"`},
 		{"3.5\n", "u", `found "3.5"`},
 		{"1:2\n", "i", `found "1:2"`},
+		{"12345678:\n", "i", `found "12345678:"`},
+		{"1234567890123456/\n", "i", `found "1234567890123456/"`},
 		{"1_0\n", "i", `found "1_0"`},
 		{"0x10\n", "i", `found "0x10"`},
 		{"1\x1b[2J\n", "i", `found "1\x1b[2J"`},
@@ -159,6 +162,9 @@ func TestReaderPlacesAnErrorAfterManyRefills(t *testing.T) {
 }
 
 func TestReaderRejectsBadCounts(t *testing.T) {
+	if got := attempt(&openPipe{t: t}, func(in *fastio.Reader) { in.Ints(0); in.Stream(0, 0, 1, nil) }); got != "" {
+		t.Errorf("a count of 0: got %q", got)
+	}
 	for _, n := range []int{-1, 1e18} {
 		if got := attempt(strings.NewReader("1"), func(in *fastio.Reader) { in.Ints(n) }); !strings.Contains(got, "expected a count") {
 			t.Errorf("Ints(%d): got %q", n, got)
@@ -262,6 +268,19 @@ func TestReaderStreamsEveryLengthInWholeRecords(t *testing.T) {
 		if diff := cmp.Diff(fmt.Sprint(want), fmt.Sprint(got)); diff != "" {
 			t.Fatal(diff)
 		}
+	}
+}
+
+func TestUint64sGoBothWaysInBulk(t *testing.T) {
+	want, rng := []uint64{0, math.MaxUint64, 18440000000000000000, 1e19}, rand.New(rand.NewSource(1))
+	for range 20001 {
+		want = append(want, rng.Uint64(), rng.Uint64()>>rng.Intn(64))
+	}
+	text := written(func(out *fastio.Writer) { out.Uint64Lines(want...) })
+	got := make([]uint64, len(want))
+	fastio.NewReader(strings.NewReader(text)).FillUint64(got)
+	if lines := strings.ReplaceAll(strings.Trim(fmt.Sprint(want), "[]"), " ", "\n"); text != lines+"\n" || !slices.Equal(want, got) {
+		t.Error("the values were not written or read exactly")
 	}
 }
 

@@ -17,16 +17,13 @@ import (
 type Writer struct {
 	target io.Writer
 	used   int
-	buf    [writerPlace + 1 + 8]byte
-	digits [writerIndex + 1]uint32 // 0000 to 9999, each with its first digit in the low byte
+	// Both arrays have room for any 16-bit index, which so needs no bounds check.
+	buf    [1<<16 + 8]byte
+	digits [1 << 16]uint32 // 0000 to 9999, each with its first digit in the low byte
 }
 
 const (
-	// These masks change no index, but they spare the bounds checks.
-	writerPlace = 1<<16 - 1
-	writerIndex = 1<<14 - 1
-
-	writerBlock = writerPlace - 32 // beyond it, a number might not fit
+	writerBlock = 1<<16 - 32 // beyond it, a number might not fit
 	writerZeros = 0x3030303030303030
 )
 
@@ -168,12 +165,12 @@ func (w *Writer) format(values []int, signed bool, after byte) int {
 				at = w.leading(at, w.eight(high))
 			} else {
 				top := high / 1e8
-				at = w.leading(at, uint64(w.digits[top&writerIndex])<<32|writerZeros)
+				at = w.leading(at, uint64(w.digits[uint16(top)])<<32|writerZeros)
 				at = w.whole(at, w.eight(high-top*1e8))
 			}
 			at = w.whole(at, w.eight(x))
 		}
-		w.buf[at&writerPlace] = after
+		w.buf[uint16(at)] = after
 		at++
 	}
 	w.used = int(at)
@@ -183,12 +180,12 @@ func (w *Writer) format(values []int, signed bool, after byte) int {
 // eight returns x, which is below 10^8, as eight digits, the first in the low byte.
 func (w *Writer) eight(x uint64) uint64 {
 	high := x * 109951163 >> 40 // x/10000, in this range
-	return uint64(w.digits[high&writerIndex]) | uint64(w.digits[(x-high*1e4)&writerIndex])<<32
+	return uint64(w.digits[uint16(high)]) | uint64(w.digits[uint16(x-high*1e4)])<<32
 }
 
 // whole stores eight digits at buf[at], and returns where they end.
 func (w *Writer) whole(at uint, digits uint64) uint {
-	at &= writerPlace
+	at = uint(uint16(at))
 	binary.LittleEndian.PutUint64(w.buf[at:at+8], digits)
 	return at + 8
 }

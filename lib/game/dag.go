@@ -19,20 +19,21 @@ func DAGGrundy(g *Graph) []int {
 // values always fit, since a value of k needs k(k+1)/2 edges. Both are fastest when
 // every edge leads to a lower vertex, in whatever order the edges were added.
 func DAGGrundyCompact(g *Graph) []uint16 {
-	// The sign bits of the first two say whether any edge breaks the pattern.
-	var rising, unsorted, sources, last int32
-	for _, e := range g.edges {
-		rising |= e.from - e.to - 1
-		unsorted |= e.from - last
-		sources, last = sources|e.from, e.from
-	}
 	valueBits := bits.Len(uint(len(g.edges)))/2 + 1 // enough for the square root of 2*edges
 	s := dagSolver{values: make([]uint16, g.vertices), reachedBy: make([]int32, 1<<valueBits)}
+	if s.inGivenOrder(g.edges) {
+		return s.values
+	}
+	// Any value that this attempt has set will be set again before it is read.
+	s.reachedBy = make([]int32, 1<<valueBits)
+	var rising, sources int32
+	for _, e := range g.edges {
+		rising |= e.from - e.to - 1
+		sources |= e.from
+	}
 	switch sourceBits := uint(bits.Len32(uint32(sources))); {
 	case rising < 0:
 		s.inTopologicalOrder(g)
-	case unsorted >= 0:
-		s.inGivenOrder(g.edges)
 	case sourceBits <= dagCacheBits:
 		s.throughMatrix(g.edges, sourceBits)
 	default:
@@ -61,12 +62,20 @@ func (s *dagSolver) settle(from int32) {
 }
 
 // inGivenOrder solves falling edges that are sorted by their source.
-func (s *dagSolver) inGivenOrder(edges []graphEdge) {
+// It gives up, and returns false, at an edge that is not.
+func (s *dagSolver) inGivenOrder(edges []graphEdge) bool {
 	values, reachedBy := s.values, s.reachedBy
 	for i, e := range edges {
+		next := int32(graphLimit)
+		if uint(i+1) < uint(len(edges)) {
+			next = edges[i+1].from
+		}
+		if e.to >= e.from || next < e.from {
+			return false
+		}
 		// This is reach and settle, on slices that stay in registers.
 		reachedBy[values[e.to]] = e.from + 1
-		if uint(i+1) >= uint(len(edges)) || edges[i+1].from != e.from {
+		if next != e.from {
 			mex := 0
 			for reachedBy[mex] == e.from+1 {
 				mex++
@@ -74,6 +83,7 @@ func (s *dagSolver) inGivenOrder(edges []graphEdge) {
 			values[e.from] = uint16(mex)
 		}
 	}
+	return true
 }
 
 // inTopologicalOrder solves any graph that has no cycle.

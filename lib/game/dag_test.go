@@ -45,6 +45,10 @@ func checkDAG(t *testing.T, rng *rand.Rand, vertices int, edges [][2]int) {
 	}
 	slices.SortFunc(edges, func(a, b [2]int) int { return a[0] - b[0] })
 	check("sorted")
+	if len(edges) > 0 {
+		edges = append(edges[1:], edges[0])
+		check("sorted but for the last")
+	}
 	rng.Shuffle(len(edges), func(i, j int) { edges[i], edges[j] = edges[j], edges[i] })
 	check("shuffled")
 	names := rng.Perm(vertices)
