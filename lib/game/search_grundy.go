@@ -31,7 +31,8 @@ func NewGrundySearch[S comparable](rule Rule[S]) *GrundySearch[S] {
 // Grundy returns the Grundy value of a position; the player to move wins unless
 // it is 0. It panics if play can return to a position. It calls the rule once for
 // each new position in reach, looks up each position listed in a map, and does
-// not recurse. Where positions are small integers, GrundyTable is faster.
+// not recurse. A line of play 10^6 moves long takes about 150 MiB. Where positions
+// are small integers, GrundyTable is faster and far smaller.
 func (s *GrundySearch[S]) Grundy(position S) int {
 	return s.memo.value(position)
 }
