@@ -1,4 +1,4 @@
-// Giant Graph: AtCoder AGC043 C.
+// Giant Graph (AtCoder AGC043 C).
 //
 // In the Cartesian product of three graphs, vertex (i, j, k) weighs 10^(18(i+j+k)).
 // Find the weight of the heaviest independent set, modulo 998244353.
@@ -162,20 +162,53 @@ func (m Modulus) Inv(x int) int {
 	return m.Reduce(timesA)
 }
 
-// WalshHadamard replaces values by their Walsh-Hadamard transform, under which xor
-// convolution becomes the product of like entries. Entry k becomes the sum of all
-// values[i], negated where i&k has an odd number of bits. The length n must be a
-// power of two, and any modulus serves. It takes O(n log n) time.
-func WalshHadamard(values []int, m Modulus) {
-	n := len(values)
-	if n == 0 || n&(n-1) != 0 {
-		panic("WalshHadamard: the length is not a power of two")
+// XorConvolution returns the list whose entry k is the sum of a[i]*b[j] over all i
+// and j with i^j = k. Its length n is the least power of two that is no shorter than
+// a and b. The modulus must be odd, of any size. It takes O(n log n) time.
+func XorConvolution(a, b []int, m Modulus) []int {
+	if len(a) < len(b) {
+		a, b = b, a
 	}
+	product, factor := walshPadded(a, len(a), m), walshPadded(b, len(a), m)
+	scale := walshScale("XorConvolution", len(product), m)
+	for i, x := range factor {
+		if m.value <= 1<<32 { // what Mul would do, without the calls
+			product[i] = int(m.remainder(m.remainder(uint64(x*scale)) * uint64(product[i])))
+		} else {
+			product[i] = m.Mul(m.Mul(x, scale), product[i])
+		}
+	}
+	walshReduced(product, m)
+	return product
+}
+
+// walshScale returns 1/n, since the transform done twice multiplies by the length n.
+func walshScale(caller string, n int, m Modulus) int {
+	if m.Value()%2 == 0 {
+		panic(caller + ": the modulus is even")
+	}
+	return m.Inv(n)
+}
+
+// walshPadded returns the transform of a copy of values, padded with zeros to a
+// power of two that is no less than length.
+func walshPadded(values []int, length int, m Modulus) []int {
+	n := 1
+	for n < length {
+		n *= 2
+	}
+	padded := make([]int, n)
 	for i, x := range values {
-		values[i] = m.Reduce(x)
+		padded[i] = m.Reduce(x)
 	}
+	walshReduced(padded, m)
+	return padded
+}
+
+// walshReduced is the transform of values that are already reduced.
+func walshReduced(values []int, m Modulus) {
 	// Blocks so short that no sum can overflow are done exactly, and reduced once.
-	block := 1 << (63 - bits.Len(uint(m.Value())))
+	n, block := len(values), 1<<(63-bits.Len(uint(m.Value())))
 	if block > n {
 		block = n
 	}
@@ -192,47 +225,6 @@ func WalshHadamard(values []int, m Modulus) {
 			values[i-half], values[i] = m.Add(x, y), m.Sub(x, y)
 		}
 	}
-}
-
-// InverseWalshHadamard undoes WalshHadamard, at the same cost. The length must be a
-// power of two, and the modulus odd, of any size.
-func InverseWalshHadamard(values []int, m Modulus) {
-	if m.Value()%2 == 0 {
-		panic("InverseWalshHadamard: the modulus is even")
-	}
-	WalshHadamard(values, m)
-	scale := m.Inv(len(values))
-	for i, x := range values {
-		values[i] = m.Mul(x, scale)
-	}
-}
-
-// XorConvolution returns the list whose entry k is the sum of a[i]*b[j] over all i
-// and j with i^j = k. Its length n is the least power of two that is no shorter than
-// a and b. The modulus must be odd, of any size. It takes O(n log n) time.
-func XorConvolution(a, b []int, m Modulus) []int {
-	if len(a) < len(b) {
-		a, b = b, a
-	}
-	product, factor := walshPadded(a, len(a), m), walshPadded(b, len(a), m)
-	for i, x := range factor {
-		product[i] = m.Mul(product[i], x)
-	}
-	InverseWalshHadamard(product, m)
-	return product
-}
-
-// walshPadded returns the transform of a copy of values, padded with zeros to a
-// power of two that is no less than length.
-func walshPadded(values []int, length int, m Modulus) []int {
-	n := 1
-	for n < length {
-		n *= 2
-	}
-	padded := make([]int, n)
-	copy(padded, values)
-	WalshHadamard(padded, m)
-	return padded
 }
 
 // walshExact is the transform with no modulus. It does two levels in each pass, and
@@ -290,7 +282,8 @@ type Reader struct {
 	begun, ended  bool
 	// buf lies in block, after a margin, except while a very long word or line is read.
 	block [readerWindow + readerBlock + readerWindow]byte
-	blank [256]bool // which single bytes separate values
+	blank [256]bool  // which single bytes separate values
+	keep  [32]uint64 // keep[8+n] masks a word down to the values of its last n digits
 }
 
 const (
@@ -306,6 +299,9 @@ func NewReader(source io.Reader) *Reader {
 	r.buf[0] = '\n'
 	for _, b := range " \t\n\v\f\r\x1a" {
 		r.blank[b] = true
+	}
+	for n := 9; n < len(r.keep); n++ {
+		r.keep[n] = r.keep[n-1]>>8 | 0x0f<<56
 	}
 	return r
 }
@@ -549,6 +545,23 @@ func (r *Reader) Uint64() uint64 {
 	return size
 }
 
+// FillUint64 sets values to the next integers, which must be from 0 to 2^64-1.
+func (r *Reader) FillUint64(values []uint64) {
+	var batch [64]int
+	for len(values) >= len(batch) {
+		count := r.scan(batch[:], 0, math.MaxUint64)
+		for i, x := range batch[:count] {
+			values[i] = uint64(x)
+		}
+		if values = values[count:]; count < len(batch) {
+			values[0], values = r.Uint64(), values[1:]
+		}
+	}
+	for i := range values {
+		values[i] = r.Uint64()
+	}
+}
+
 // Ints returns the next n integers.
 func (r *Reader) Ints(n int) []int {
 	return r.IntsIn(n, math.MinInt, math.MaxInt)
@@ -662,6 +675,7 @@ func (r *Reader) integer() (token []byte, size uint64, negative bool) {
 // scan is the fast path. It reads plain unsigned integers from least to least+span
 // into values, and returns how many. It stops short at anything else, and since the
 // zero byte after the buffered input is not a blank, at a token that may be unfinished.
+// Positions in block fit 16 bits, and so need no bounds checks.
 func (r *Reader) scan(values []int, least, span uint64) int {
 	if len(r.buf) > readerBlock+readerWindow {
 		return 0
@@ -673,23 +687,26 @@ func (r *Reader) scan(values []int, least, span uint64) int {
 	return count
 }
 
-// scanShort is scan for up to nine digits. In both loops, converting a position
-// to 16 bits changes nothing, but spares a bounds check.
+// scanShort is scan for up to nine digits.
 func (r *Reader) scanShort(values []int, least, span uint64) int {
 	pos, count := uint16(r.pos), 0
 	for uint(count) < uint(len(values)) {
-		word := r.load(pos, 0)
-		value, end := uint64(0), pos
-		if stops := readerNonDigits(word); stops == 0 {
+		var value uint64
+		var end uint16
+		word := r.word(pos, 0) ^ readerZeros
+		if stops := readerAbove9(word) & readerTops; stops == 0 {
 			value, end = readerEight(word), pos+8
 			if digit := r.byteAt(end) - '0'; digit < 10 {
 				value, end = value*10+uint64(digit), pos+9
 			}
-		} else if bit := uint(bits.TrailingZeros64(stops)); bit > 7 {
-			value, end = readerEight(word<<((71-bit)&63)), pos+uint16(bit/8)
+		} else if length := bits.TrailingZeros64(stops) / 8; length > 0 {
+			end = pos + uint16(length)
+			value = readerEight(r.word(end, -8) & r.keep[8+length])
 		} else if r.blank[r.byteAt(pos)] {
 			pos++
 			continue
+		} else {
+			break
 		}
 		if !r.blank[r.byteAt(end)] || value-least > span {
 			break
@@ -701,55 +718,56 @@ func (r *Reader) scanShort(values []int, least, span uint64) int {
 	return count
 }
 
-// scanLong is scan for up to twenty digits. It does the same work for every length,
-// which costs less than a branch that the processor cannot predict.
+// scanLong is scan for up to twenty digits. Up to fifteen, it does the same work for
+// every length, which costs less than a branch that the processor cannot predict.
+// Once it has found a token's end, it takes the digits in words that end there.
 func (r *Reader) scanLong(values []int, least, span uint64) int {
-	pos, count := uint16(r.pos), 0
-	for uint(count) < uint(len(values)) {
-		stops := readerGather(r.load(pos, 0)) | readerGather(r.load(pos, 8))<<8 | readerGather(r.load(pos, 16))<<16
-		length := bits.TrailingZeros64(stops|1<<20) & 31
-		end := pos + uint16(length)
-		if !r.blank[r.byteAt(end)] {
-			break
-		}
-		if length > 0 {
-			// Take the 24 bytes that end with the token, and clear those before it.
-			mask := readerMasks[length:]
-			top := readerFour(uint32(r.load(end, -20) & binary.LittleEndian.Uint64(mask)))
-			middle := readerEight(r.load(end, -16) & binary.LittleEndian.Uint64(mask[4:]))
-			value := (top*1e8+middle)*1e8 + readerEight(r.load(end, -8)&binary.LittleEndian.Uint64(mask[12:]))
-			if top >= math.MaxUint64/10000000000000000 || value-least > span {
-				break
+	pos := uint16(r.pos)
+	for count := 0; uint(count) < uint(len(values)); {
+		var value uint64
+		first, second := readerAbove9(r.word(pos, 0)^readerZeros), readerAbove9(r.word(pos, 8)^readerZeros)
+		if (first|second)&readerTops == 0 {
+			extra := bits.TrailingZeros32(uint32(readerAbove9(r.word(pos, 16)^readerZeros))&0x80808080) / 8
+			pos += 16 + uint16(extra)
+			if value = readerFour(uint32(r.word(pos, -20) & r.keep[12+extra])); value >= math.MaxUint64/10000000000000000 {
+				return count // it may overflow
 			}
-			values[count] = int(value)
-			count++
+			value = value*1e8 + readerEight(r.word(pos, -16)&r.keep[16+extra])
+			value = value*1e8 + readerEight(r.word(pos, -8)&r.keep[24+extra])
+		} else if first &= readerTops; first&0x80 == 0 {
+			inSecond := uint64(int64((first-1)&^first) >> 63) // all ones if first is 0
+			length := uint(bits.TrailingZeros64(first|second&inSecond&readerTops|1<<63))/8 + uint(inSecond&8)
+			pos += uint16(length)
+			value = readerEight(r.word(pos, -16)&r.keep[length])*1e8 + readerEight(r.word(pos, -8)&r.keep[8:][length])
+		} else if r.blank[r.byteAt(pos)] {
+			pos++
+			continue
 		}
-		pos = end + 1
+		if !r.blank[r.byteAt(pos)] || value-least > span {
+			return count
+		}
+		pos++
+		values[count], r.pos = int(value), int(pos)
+		count++
 	}
-	r.pos = int(pos)
-	return count
+	return len(values)
 }
-
-// readerMasks is twenty bytes that clear, then twenty that keep.
-var readerMasks = [64]byte{20: 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15}
 
 // byteAt returns buf[pos].
 func (r *Reader) byteAt(pos uint16) byte { return r.block[readerWindow:][pos] }
 
-// load returns the eight bytes at buf[pos+offset], the first lowest, with each digit turned into its value.
-func (r *Reader) load(pos uint16, offset int) uint64 {
-	return binary.LittleEndian.Uint64(r.block[readerWindow+offset:][pos:int(pos)+8]) ^ 0x3030303030303030
+// word returns the eight bytes at buf[pos+offset], the first lowest.
+func (r *Reader) word(pos uint16, offset int) uint64 {
+	return binary.LittleEndian.Uint64(r.block[readerWindow+offset:][pos : int(pos)+8])
 }
 
-// readerGather returns readerNonDigits(word) as eight bits.
-func readerGather(word uint64) uint64 {
-	return readerNonDigits(word) * 0x0002040810204081 >> 56
-}
+const (
+	readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
+	readerTops  = 0x8080808080808080
+)
 
-// readerNonDigits sets the top bit of the first byte of word that is above 9, and of none before it.
-func readerNonDigits(word uint64) uint64 {
-	return (word + 0x7676767676767676 | word) & 0x8080808080808080
-}
+// readerAbove9 sets the top bit of the first byte of word that is above 9, and of none before it.
+func readerAbove9(word uint64) uint64 { return word + 0x7676767676767676 | word }
 
 // readerEight returns the number that eight digit values spell, by joining neighbours three times.
 func readerEight(word uint64) uint64 {
@@ -773,16 +791,13 @@ func readerFour(word uint32) uint64 {
 type Writer struct {
 	target io.Writer
 	used   int
-	buf    [writerPlace + 1 + 8]byte
-	digits [writerIndex + 1]uint32 // 0000 to 9999, each with its first digit in the low byte
+	// Both arrays have room for any 16-bit index, which so needs no bounds check.
+	buf    [1<<16 + 8]byte
+	digits [1 << 16]uint32 // 0000 to 9999, each with its first digit in the low byte
 }
 
 const (
-	// These masks change no index, but they spare the bounds checks.
-	writerPlace = 1<<16 - 1
-	writerIndex = 1<<14 - 1
-
-	writerBlock = writerPlace - 32 // beyond it, a number might not fit
+	writerBlock = 1<<16 - 32 // beyond it, a number might not fit
 	writerZeros = 0x3030303030303030
 )
 
@@ -820,6 +835,19 @@ func (w *Writer) Ints(values ...int) {
 // IntLines writes each of values on a line of its own.
 func (w *Writer) IntLines(values ...int) {
 	w.numbers(values, true, '\n')
+}
+
+// Uint64Lines writes each of values on a line of its own.
+func (w *Writer) Uint64Lines(values ...uint64) {
+	var batch [64]int
+	for len(values) > 0 {
+		count := 0
+		for ; count < len(batch) && count < len(values); count++ {
+			batch[count] = int(values[count])
+		}
+		w.numbers(batch[:count], false, '\n')
+		values = values[count:]
+	}
 }
 
 // Float writes x with the given number of digits after the point, with nothing
@@ -911,12 +939,12 @@ func (w *Writer) format(values []int, signed bool, after byte) int {
 				at = w.leading(at, w.eight(high))
 			} else {
 				top := high / 1e8
-				at = w.leading(at, uint64(w.digits[top&writerIndex])<<32|writerZeros)
+				at = w.leading(at, uint64(w.digits[uint16(top)])<<32|writerZeros)
 				at = w.whole(at, w.eight(high-top*1e8))
 			}
 			at = w.whole(at, w.eight(x))
 		}
-		w.buf[at&writerPlace] = after
+		w.buf[uint16(at)] = after
 		at++
 	}
 	w.used = int(at)
@@ -926,12 +954,12 @@ func (w *Writer) format(values []int, signed bool, after byte) int {
 // eight returns x, which is below 10^8, as eight digits, the first in the low byte.
 func (w *Writer) eight(x uint64) uint64 {
 	high := x * 109951163 >> 40 // x/10000, in this range
-	return uint64(w.digits[high&writerIndex]) | uint64(w.digits[(x-high*1e4)&writerIndex])<<32
+	return uint64(w.digits[uint16(high)]) | uint64(w.digits[uint16(x-high*1e4)])<<32
 }
 
 // whole stores eight digits at buf[at], and returns where they end.
 func (w *Writer) whole(at uint, digits uint64) uint {
-	at &= writerPlace
+	at = uint(uint16(at))
 	binary.LittleEndian.PutUint64(w.buf[at:at+8], digits)
 	return at + 8
 }
@@ -995,20 +1023,21 @@ func DAGGrundy(g *Graph) []int {
 // values always fit, since a value of k needs k(k+1)/2 edges. Both are fastest when
 // every edge leads to a lower vertex, in whatever order the edges were added.
 func DAGGrundyCompact(g *Graph) []uint16 {
-	// The sign bits of the first two say whether any edge breaks the pattern.
-	var rising, unsorted, sources, last int32
+	valueBits := bits.Len(uint(len(g.edges)))/2 + 1 // enough for the square root of 2*edges
+	s := dagSolver{values: make([]uint16, g.vertices), reachedBy: make([]int32, 1<<valueBits)}
+	if s.inGivenOrder(g.edges) {
+		return s.values
+	}
+	// Any value that this attempt has set will be set again before it is read.
+	s.reachedBy = make([]int32, 1<<valueBits)
+	var rising, sources int32
 	for _, e := range g.edges {
 		rising |= e.from - e.to - 1
-		unsorted |= e.from - last
-		sources, last = sources|e.from, e.from
+		sources |= e.from
 	}
-	valueBits := bits.Len(uint(len(g.edges)))/2 + 1 // enough for the square root of 2*edges
-	s := dagSolver{make([]uint16, g.vertices), make([]int32, 1<<valueBits)}
 	switch sourceBits := uint(bits.Len32(uint32(sources))); {
 	case rising < 0:
 		s.inTopologicalOrder(g)
-	case unsorted >= 0:
-		s.inGivenOrder(g.edges)
 	case sourceBits <= dagCacheBits:
 		s.throughMatrix(g.edges, sourceBits)
 	default:
@@ -1021,6 +1050,7 @@ func DAGGrundyCompact(g *Graph) []uint16 {
 type dagSolver struct {
 	values    []uint16
 	reachedBy []int32 // for each value, 1 + the last vertex that had an edge to it
+	fetched   uint16  // a sum that nothing reads; see throughBuckets
 }
 
 // reach notes an edge of the vertex in hand.
@@ -1036,13 +1066,28 @@ func (s *dagSolver) settle(from int32) {
 }
 
 // inGivenOrder solves falling edges that are sorted by their source.
-func (s *dagSolver) inGivenOrder(edges []graphEdge) {
+// It gives up, and returns false, at an edge that is not.
+func (s *dagSolver) inGivenOrder(edges []graphEdge) bool {
+	values, reachedBy := s.values, s.reachedBy
 	for i, e := range edges {
-		s.reach(e.from, e.to)
-		if i+1 == len(edges) || edges[i+1].from != e.from {
-			s.settle(e.from)
+		next := int32(graphLimit)
+		if uint(i+1) < uint(len(edges)) {
+			next = edges[i+1].from
+		}
+		if e.to >= e.from || next < e.from {
+			return false
+		}
+		// This is reach and settle, on slices that stay in registers.
+		reachedBy[values[e.to]] = e.from + 1
+		if next != e.from {
+			mex := 0
+			for reachedBy[mex] == e.from+1 {
+				mex++
+			}
+			values[e.from] = uint16(mex)
 		}
 	}
+	return true
 }
 
 // inTopologicalOrder solves any graph that has no cycle.
@@ -1124,9 +1169,13 @@ func (s *dagSolver) throughBuckets(edges []graphEdge, sourceBits uint) {
 		for i := range places {
 			places[i] = 0
 		}
+		values, fetched := s.values, uint16(0)
 		for _, edge := range bucket {
 			places[edge&lowMask]++
+			// With no branch waiting for them, many of these cache misses overlap.
+			fetched += values[edge>>lowBits]
 		}
+		s.fetched = fetched
 		dagCountsToStarts(places)
 		for _, edge := range bucket {
 			at := places[edge&lowMask]
@@ -1211,16 +1260,16 @@ func (g *Graph) Edge(i int) (from, to int) {
 }
 
 // sums: YFnIN PSazQ T1bd0 qE0-X 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v nZrGv mDi40
-// sums: k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp tGooi YirXF 7Zo69 CDGM7 I0O0Y q02Id
-// sums: f4Wr_ mapTm D5m1E wZcuX p1XDo deRR5 Gm1hI qgZSR 4MkZp _jWE3 w-5eu mxLZz n5n_F fTWMR L32g0
+// sums: k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp I0O0Y SNeAj Myvph DNVs4 f4Wr_ ya8Mf
+// sums: TmzZ8 JaU3K D5m1E wZcuX p1XDo deRR5 Gm1hI 06CPz 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0
 // sums: 9UFar oLn5C JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ
 // sums: 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG
-// sums: q-BpT DZpqe ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl
-// sums: yDSyT GNlrs 8ljT0 WPHQK nAfvT j4ANM ET0Ie EjG23 mCazc Ay3pN FsJ6D -UGKt Y9UVs nGnhh rShur
-// sums: ZMAkD Lp4Ht tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc-
-// sums: dwSAc hBz18 qYN-c 3qZna HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY
-// sums: N4Wnw -AjTf 2HBXL SE94g HGIRz Ix4ez RM_GW VZ2PW FWj7G uwZ1l DQOvk xR7fn C6cHV l_vgZ P4MBB
-// sums: xrQYD DmhPg O63LD 1AkCV OFZI7 FQJVK 3HyEG TWiq9 w-bfF 3nDNl TB_JN nECeK iswJ8 2jwjv ywpSH
-// sums: TLUNy PjpBx GUDKQ RhPpn be4y9 -Fzf_ B9oDq kM1Bd TZZkO U4HJC I-X1J VcRDA pqqoo F0otE aC2GO
-// sums: FiuM5 J3iaD D8ixc ch6kp WOos1 bt41P g2bfn IX_SW RsIJT JGwLc e0qBn CxJ0I
+// sums: q-BpT DZpqe vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP
+// sums: eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq L7our TI8tT Ay3pN FsJ6D z7Wpq ULvhA E4k8Q 0He7q
+// sums: Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 l3nEw wFaDX XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
+// sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
+// sums: lUaWY N4Wnw -AjTf 2HBXL SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk xR7fn C6cHV l_vgZ
+// sums: P4MBB xrQYD DmhPg O63LD 1AkCV OFZI7 FQJVK 3HyEG w5maz w-bfF CFA7S TB_JN nECeK iswJ8 2jwjv
+// sums: AMMDh Pvg3G PjpBx GUDKQ RhPpn be4y9 -Fzf_ B9oDq kM1Bd mT_eX U4HJC I-X1J VcRDA pqqoo F0otE
+// sums: aC2GO FiuM5 J3iaD D8ixc ch6kp WOos1 bt41P g2bfn IX_SW RsIJT JGwLc e0qBn CxJ0I
 // ==== Grundy snippets: end ====
