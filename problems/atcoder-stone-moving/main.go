@@ -26,8 +26,8 @@ import (
 
 const (
 	maxSquares = 2e7
-	maxArrows  = 1e8
-	maxStones  = 1e18
+	maxArrows  = 2e7
+	maxStones  = 1<<63 - 1
 )
 
 func main() {

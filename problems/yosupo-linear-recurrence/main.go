@@ -1,7 +1,9 @@
-// Find Linear Recurrence (Library Checker).
+// Find Linear Recurrence: Library Checker.
 //
-// Find a shortest linear recurrence that N terms obey modulo 998244353, by the
-// Berlekamp-Massey algorithm. O(N^2) time.
+// Find a shortest linear recurrence that N terms obey modulo 998244353.
+//
+// The Berlekamp-Massey algorithm mends a recurrence at each term that it misses.
+// O(N^2) time.
 package main
 
 //judge:url https://judge.yosupo.jp/problem/find_linear_recurrence
@@ -234,7 +236,8 @@ type Reader struct {
 	begun, ended  bool
 	// buf lies in block, after a margin, except while a very long word or line is read.
 	block [readerWindow + readerBlock + readerWindow]byte
-	blank [256]bool // which single bytes separate values
+	blank [256]bool  // which single bytes separate values
+	keep  [32]uint64 // keep[8+n] masks a word down to the values of its last n digits
 }
 
 const (
@@ -250,6 +253,9 @@ func NewReader(source io.Reader) *Reader {
 	r.buf[0] = '\n'
 	for _, b := range " \t\n\v\f\r\x1a" {
 		r.blank[b] = true
+	}
+	for n := 9; n < len(r.keep); n++ {
+		r.keep[n] = r.keep[n-1]>>8 | 0x0f<<56
 	}
 	return r
 }
@@ -623,6 +629,7 @@ func (r *Reader) integer() (token []byte, size uint64, negative bool) {
 // scan is the fast path. It reads plain unsigned integers from least to least+span
 // into values, and returns how many. It stops short at anything else, and since the
 // zero byte after the buffered input is not a blank, at a token that may be unfinished.
+// Positions in block fit 16 bits, and so need no bounds checks.
 func (r *Reader) scan(values []int, least, span uint64) int {
 	if len(r.buf) > readerBlock+readerWindow {
 		return 0
@@ -634,55 +641,21 @@ func (r *Reader) scan(values []int, least, span uint64) int {
 	return count
 }
 
-// scanShort is scan for up to nine digits. In both loops, converting a position
-// to 16 bits changes nothing, but spares a bounds check.
+// scanShort is scan for up to nine digits.
 func (r *Reader) scanShort(values []int, least, span uint64) int {
-	pos, count := uint16(r.pos), 0
-	for uint(count) < uint(len(values)) {
-		word := r.load(pos, 0)
-		value, end := uint64(0), pos
-		if stops := readerNonDigits(word); stops == 0 {
-			value, end = readerEight(word), pos+8
-			if digit := r.byteAt(end) - '0'; digit < 10 {
-				value, end = value*10+uint64(digit), pos+9
-			}
-		} else if bit := uint(bits.TrailingZeros64(stops)); bit > 7 {
-			value, end = readerEight(word<<((71-bit)&63)), pos+uint16(bit/8)
-		} else if r.blank[r.byteAt(pos)] {
-			pos++
-			continue
-		}
-		if !r.blank[r.byteAt(end)] || value-least > span {
-			break
-		}
-		values[count] = int(value)
-		pos, count = end+1, count+1
-	}
-	r.pos = int(pos)
-	return count
-}
-
-// scanLong is scan for up to twenty digits. Up to fifteen, it does the same work for
-// every length, which costs less than a branch that the processor cannot predict.
-func (r *Reader) scanLong(values []int, least, span uint64) int {
 	pos, count := uint16(r.pos), 0
 	for uint(count) < uint(len(values)) {
 		var value uint64
 		var end uint16
-		first, second := readerNonDigits(r.load(pos, 0)), readerNonDigits(r.load(pos, 8))
-		if first|second == 0 {
-			extra := bits.TrailingZeros64(readerNonDigits(r.load(pos, 16))|1<<39) / 8 & 7
-			end = pos + 16 + uint16(extra)
-			top := readerFour(uint32(r.load(end, -20) & readerLast(extra+4)))
-			if top >= math.MaxUint64/10000000000000000 {
-				break
+		word := r.word(pos, 0) ^ readerZeros
+		if stops := readerAbove9(word) & readerTops; stops == 0 {
+			value, end = readerEight(word), pos+8
+			if digit := r.byteAt(end) - '0'; digit < 10 {
+				value, end = value*10+uint64(digit), pos+9
 			}
-			value = (top*1e8+readerEight(r.load(end, -16)))*1e8 + readerEight(r.load(end, -8))
-		} else if first&0x80 == 0 {
-			inSecond := uint64(int64((first-1)&^first) >> 63) // all ones if first is 0
-			length := (bits.TrailingZeros64(first|second&inSecond|1<<63)/8 + int(inSecond&8)) & 15
+		} else if length := bits.TrailingZeros64(stops) / 8; length > 0 {
 			end = pos + uint16(length)
-			value = readerEight(r.load(end, -16)&readerLast(length-8))*1e8 + readerEight(r.load(end, -8)&readerLast(length))
+			value = readerEight(r.word(end, -8) & r.keep[8+length])
 		} else if r.blank[r.byteAt(pos)] {
 			pos++
 			continue
@@ -699,23 +672,56 @@ func (r *Reader) scanLong(values []int, least, span uint64) int {
 	return count
 }
 
-// readerLast returns a mask that keeps the last n digits of a word, for n from -8 to 16.
-func readerLast(n int) uint64 { return binary.LittleEndian.Uint64(readerMasks[n+8:]) }
-
-var readerMasks = [32]byte{16: 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15}
+// scanLong is scan for up to twenty digits. Up to fifteen, it does the same work for
+// every length, which costs less than a branch that the processor cannot predict.
+// Once it has found a token's end, it takes the digits in words that end there.
+func (r *Reader) scanLong(values []int, least, span uint64) int {
+	pos := uint16(r.pos)
+	for count := 0; uint(count) < uint(len(values)); {
+		var value uint64
+		first, second := readerAbove9(r.word(pos, 0)^readerZeros), readerAbove9(r.word(pos, 8)^readerZeros)
+		if (first|second)&readerTops == 0 {
+			extra := bits.TrailingZeros32(uint32(readerAbove9(r.word(pos, 16)^readerZeros))&0x80808080) / 8
+			pos += 16 + uint16(extra)
+			if value = readerFour(uint32(r.word(pos, -20) & r.keep[12+extra])); value >= math.MaxUint64/10000000000000000 {
+				return count // it may overflow
+			}
+			value = value*1e8 + readerEight(r.word(pos, -16)&r.keep[16+extra])
+			value = value*1e8 + readerEight(r.word(pos, -8)&r.keep[24+extra])
+		} else if first &= readerTops; first&0x80 == 0 {
+			inSecond := uint64(int64((first-1)&^first) >> 63) // all ones if first is 0
+			length := uint(bits.TrailingZeros64(first|second&inSecond&readerTops|1<<63))/8 + uint(inSecond&8)
+			pos += uint16(length)
+			value = readerEight(r.word(pos, -16)&r.keep[length])*1e8 + readerEight(r.word(pos, -8)&r.keep[8:][length])
+		} else if r.blank[r.byteAt(pos)] {
+			pos++
+			continue
+		}
+		if !r.blank[r.byteAt(pos)] || value-least > span {
+			return count
+		}
+		pos++
+		values[count], r.pos = int(value), int(pos)
+		count++
+	}
+	return len(values)
+}
 
 // byteAt returns buf[pos].
 func (r *Reader) byteAt(pos uint16) byte { return r.block[readerWindow:][pos] }
 
-// load returns the eight bytes at buf[pos+offset], the first lowest, with each digit turned into its value.
-func (r *Reader) load(pos uint16, offset int) uint64 {
-	return binary.LittleEndian.Uint64(r.block[readerWindow+offset:][pos:int(pos)+8]) ^ 0x3030303030303030
+// word returns the eight bytes at buf[pos+offset], the first lowest.
+func (r *Reader) word(pos uint16, offset int) uint64 {
+	return binary.LittleEndian.Uint64(r.block[readerWindow+offset:][pos : int(pos)+8])
 }
 
-// readerNonDigits sets the top bit of the first byte of word that is above 9, and of none before it.
-func readerNonDigits(word uint64) uint64 {
-	return (word + 0x7676767676767676 | word) & 0x8080808080808080
-}
+const (
+	readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
+	readerTops  = 0x8080808080808080
+)
+
+// readerAbove9 sets the top bit of the first byte of word that is above 9, and of none before it.
+func readerAbove9(word uint64) uint64 { return word + 0x7676767676767676 | word }
 
 // readerEight returns the number that eight digit values spell, by joining neighbours three times.
 func readerEight(word uint64) uint64 {
@@ -739,16 +745,13 @@ func readerFour(word uint32) uint64 {
 type Writer struct {
 	target io.Writer
 	used   int
-	buf    [writerPlace + 1 + 8]byte
-	digits [writerIndex + 1]uint32 // 0000 to 9999, each with its first digit in the low byte
+	// Both arrays have room for any 16-bit index, which so needs no bounds check.
+	buf    [1<<16 + 8]byte
+	digits [1 << 16]uint32 // 0000 to 9999, each with its first digit in the low byte
 }
 
 const (
-	// These masks change no index, but they spare the bounds checks.
-	writerPlace = 1<<16 - 1
-	writerIndex = 1<<14 - 1
-
-	writerBlock = writerPlace - 32 // beyond it, a number might not fit
+	writerBlock = 1<<16 - 32 // beyond it, a number might not fit
 	writerZeros = 0x3030303030303030
 )
 
@@ -890,12 +893,12 @@ func (w *Writer) format(values []int, signed bool, after byte) int {
 				at = w.leading(at, w.eight(high))
 			} else {
 				top := high / 1e8
-				at = w.leading(at, uint64(w.digits[top&writerIndex])<<32|writerZeros)
+				at = w.leading(at, uint64(w.digits[uint16(top)])<<32|writerZeros)
 				at = w.whole(at, w.eight(high-top*1e8))
 			}
 			at = w.whole(at, w.eight(x))
 		}
-		w.buf[at&writerPlace] = after
+		w.buf[uint16(at)] = after
 		at++
 	}
 	w.used = int(at)
@@ -905,12 +908,12 @@ func (w *Writer) format(values []int, signed bool, after byte) int {
 // eight returns x, which is below 10^8, as eight digits, the first in the low byte.
 func (w *Writer) eight(x uint64) uint64 {
 	high := x * 109951163 >> 40 // x/10000, in this range
-	return uint64(w.digits[high&writerIndex]) | uint64(w.digits[(x-high*1e4)&writerIndex])<<32
+	return uint64(w.digits[uint16(high)]) | uint64(w.digits[uint16(x-high*1e4)])<<32
 }
 
 // whole stores eight digits at buf[at], and returns where they end.
 func (w *Writer) whole(at uint, digits uint64) uint {
-	at &= writerPlace
+	at = uint(uint16(at))
 	binary.LittleEndian.PutUint64(w.buf[at:at+8], digits)
 	return at + 8
 }
@@ -923,12 +926,12 @@ func (w *Writer) leading(at uint, digits uint64) uint {
 
 // sums: YFnIN PSazQ T1bd0 qE0-X 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v nZrGv mDi40
 // sums: k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp M-iBb x7Pnt YOYgP 1B5Ry 1pZGk EZ-SA
-// sums: O1KJL Gm1hI qgZSR 4MkZp _jWE3 w-5eu mxLZz n5n_F fTWMR L32g0 9UFar oLn5C JiN42 gWchS T1rzz
+// sums: O1KJL Gm1hI 06CPz 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C JiN42 gWchS T1rzz
 // sums: vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr
 // sums: qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe vDML4 gVJwH ITLxv
-// sums: 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl yDSyT GNlrs 8ljT0
-// sums: WPHQK nAfvT eI1Cg Ds2ue I24Gh xJe0u ptTe5 Ay3pN FsJ6D -UGKt Y9UVs ZMAkD Lp4Ht tPN5v 22Lg2
-// sums: Yi8cA fYqF3 VQCp2 02ib0 g3fHd XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna
-// sums: BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf
-// sums: 2HBXL SE94g HGIRz Ix4ez RM_GW VZ2PW FWj7G uwZ1l DQOvk
+// sums: 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0
+// sums: 2wPkR Mdcmq L7our TI8tT Ay3pN FsJ6D z7Wpq ULvhA E4k8Q 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3
+// sums: VQCp2 l3nEw wFaDX XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna BHsnI FscEB
+// sums: HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf 2HBXL SE94g
+// sums: OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk
 // ==== Grundy snippets: end ====

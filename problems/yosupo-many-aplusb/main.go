@@ -1,7 +1,9 @@
-// Many A + B (Library Checker).
+// Many A + B: Library Checker.
 //
-// Add T pairs of integers. It is a test of input and output alone, so the pairs are
-// read, added and written in batches. O(T) time and O(1) memory.
+// Add T pairs of integers.
+//
+// It is a test of input and output alone, so the pairs are read, added and written
+// in batches. O(T) time and O(1) memory.
 package main
 
 //judge:url https://judge.yosupo.jp/problem/many_aplusb

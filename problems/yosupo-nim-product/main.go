@@ -1,7 +1,9 @@
-// Nim Product (Library Checker).
+// Nim Product: Library Checker.
 //
-// Multiply T pairs of 64-bit nimbers. NimProduct splits each product into nine of
-// 16 bits, which it looks up in tables of logarithms. O(T) time.
+// Multiply T pairs of 64-bit nimbers.
+//
+// NimProduct splits each product into a few of 16 bits, which it looks up in tables
+// of logarithms. The pairs are read and written in batches. O(T) time.
 package main
 
 //judge:url https://judge.yosupo.jp/problem/nim_product_64

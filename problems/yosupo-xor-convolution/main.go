@@ -1,8 +1,9 @@
-// Bitwise Xor Convolution (Library Checker).
+// Bitwise Xor Convolution: Library Checker.
 //
 // Given a and b of length 2^N, find each c_k, the sum of a_i * b_j over i xor j = k,
-// modulo 998244353. The Walsh-Hadamard transform makes that a product of like entries.
-// O(N 2^N) time.
+// modulo 998244353.
+//
+// The Walsh-Hadamard transform makes that a product of like entries. O(N 2^N) time.
 package main
 
 //judge:url https://judge.yosupo.jp/problem/bitwise_xor_convolution
@@ -22,7 +23,7 @@ import (
 	"unicode/utf8"
 )
 
-const maxBits = 24
+const maxBits = 22
 
 func main() {
 	in, out := NewReader(os.Stdin), NewWriter(os.Stdout)
