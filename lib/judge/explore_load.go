@@ -13,7 +13,6 @@ import (
 
 	"grundy/lib/judge/internal/cli"
 	"grundy/lib/judge/internal/program"
-	"grundy/lib/judge/internal/scaffold"
 	"grundy/lib/judge/internal/table"
 	"grundy/lib/judge/internal/workspace"
 )
@@ -73,9 +72,9 @@ func findRule(problem string, isDir bool) (string, error) {
 		}
 		dir, problem = filepath.Dir(targets[0].File), targets[0].Name
 	}
-	rule := filepath.Join(dir, scaffold.RuleFile)
+	rule := filepath.Join(dir, workspace.Rule)
 	if _, err := os.Stat(rule); errors.Is(err, os.ErrNotExist) {
-		return "", cli.Usagef("%s has no %s to print a table; new --explore adds one to a problem", problem, scaffold.RuleFile)
+		return "", cli.Usagef("%s has no %s to print a table; new --explore adds one to a problem", problem, workspace.Rule)
 	}
 	return rule, nil
 }

@@ -77,7 +77,7 @@ func (m *Maker) Create(p Problem) (created []string, err error) {
 		names = append(names, workspace.Brute, workspace.Generator)
 	}
 	if m.Explore {
-		names = append(names, RuleFile)
+		names = append(names, workspace.Rule)
 	}
 	for _, name := range names {
 		path, text := filepath.Join(filepath.Dir(target.File), name), m.Template[name]

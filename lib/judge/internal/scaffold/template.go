@@ -17,9 +17,6 @@ var builtIn embed.FS
 
 const mainFile = "main.go"
 
-// RuleFile is the program beside a solution that prints a table for explore.
-const RuleFile = "rule.go"
-
 // A Template holds the first text of main.go, brute.go, gen.go and rule.go, by name.
 type Template map[string][]byte
 
@@ -27,7 +24,7 @@ type Template map[string][]byte
 // The path is that of a main.go under any name, or of a directory with any of the four files, or empty.
 func LoadTemplate(path string) (Template, error) {
 	t := Template{}
-	for _, name := range []string{mainFile, workspace.Brute, workspace.Generator, RuleFile} {
+	for _, name := range []string{mainFile, workspace.Brute, workspace.Generator, workspace.Rule} {
 		t[name], _ = builtIn.ReadFile("templates/" + name + ".txt")
 	}
 	if path == "" {

@@ -18,8 +18,9 @@ import (
 )
 
 const (
-	casesPerSize = 10                     // at most, on each climb from size 1
-	slowCase     = 500 * time.Millisecond // a brute force this slow gets no larger size
+	casesPerSize  = 10                     // at most, on each climb from size 1
+	casesPerClimb = 1000                   // where only the time is limited
+	slowCase      = 500 * time.Millisecond // a brute force this slow gets no larger size
 )
 
 // Options bound a search.
@@ -73,11 +74,9 @@ func New(ctx context.Context, problem *grade.Problem, options Options) (*Tester,
 // It is an error if the cases that passed show nothing.
 func (t *Tester) Search(ctx context.Context) (Summary, error) {
 	o, began := t.options, time.Now()
-	perSize := casesPerSize
+	planned := o.Cases
 	if o.Cases == 0 {
-		o.Cases = math.MaxInt
-	} else {
-		perSize = min(max(o.Cases/o.MaxSize, 1), casesPerSize)
+		o.Cases, planned = math.MaxInt, casesPerClimb
 	}
 	var s Summary
 	seen := inputSet{}
@@ -86,7 +85,7 @@ func (t *Tester) Search(ctx context.Context) (Summary, error) {
 	for climbing := true; climbing; {
 		climbing = false
 		seed, top := o.Seed+s.Passed, o.MaxSize
-		try := func(ctx context.Context, i int) *Case { return t.try(ctx, seed+i, 1+i/perSize%top, nil) }
+		try := func(ctx context.Context, i int) *Case { return t.try(ctx, seed+i, sizeOfCase(i, planned, top), nil) }
 		for _, c := range parallel.Ordered(ctx, o.Workers, o.Cases-s.Passed, try) {
 			if c.Result.Verdict != grade.Accepted {
 				s.Failure = c
@@ -109,6 +108,21 @@ func (t *Tester) Search(ctx context.Context) (Summary, error) {
 		return s, fmt.Errorf("%s printed nothing for any input, so nothing was tested", t.brute.Name())
 	}
 	return s, nil
+}
+
+// sizeOfCase returns the SIZE of case i. Sizes climb from 1 to top within the planned
+// number of cases, and then start again. They rise by one for as long as that gets
+// them there, and otherwise by a constant factor, so that most cases stay small.
+func sizeOfCase(i, planned, top int) int {
+	perSize := min(max(planned/top, 1), casesPerSize)
+	steps := min(top, planned/perSize)
+	step := i / perSize % steps
+	if step == 0 {
+		return 1
+	} else if step == steps-1 {
+		return top
+	}
+	return max(1+step, int(math.Pow(float64(top), float64(step)/float64(steps-1))))
 }
 
 // try runs one case. If wanted rejects the input, the case is Skipped.

@@ -20,9 +20,10 @@ const (
 	Generator  = "gen.go"
 	Checker    = "checker.go"
 	Interactor = "interactor.go"
+	Rule       = "rule.go"
 )
 
-var helperFiles = []string{Brute, Generator, Checker, Interactor}
+var helperFiles = []string{Brute, Generator, Checker, Interactor, Rule}
 
 // A Target is one solution. Its paths are absolute.
 type Target struct {

@@ -13,7 +13,7 @@ func newTree(t *testing.T) string {
 		kit/judge.sh kit/lib/judge/main.go kit/samples/bzoj-2066-gra/1.in
 		kit/problems/bzoj-2066-gra/main.go kit/problems/bzoj-2066-gra/slow.go kit/problems/giant-graph/main.go
 		kit/problems/nim/main.go kit/problems/nim-moves/main.go kit/problems/ball-moves/main.go
-		round/a.go round/b.go round/gen.go round/a_gen.go round/a_test.go round/tests/1.in empty/notes.txt`) {
+		round/a.go round/b.go round/gen.go round/a_gen.go round/rule.go round/a_test.go round/tests/1.in empty/notes.txt`) {
 		path := filepath.Join(root, name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 			t.Fatal(err)
