@@ -17,17 +17,10 @@ func ZeroXorLists(sizes []int, shortest, longest int, m Modulus) int {
 	if uint(all) >= 1<<30 || shortest < 0 || shortest > longest || m.Value()%2 == 0 {
 		panic("ZeroXorLists: need sizes in 0..2^30-1, 0 <= shortest <= longest, and an odd modulus")
 	}
-	spectrum := make([]int, 1<<bits.Len(uint(all)))
-	for _, size := range sizes {
-		spectrum[size]++
-	}
-	walshExact(spectrum)
 	// The lists of length k number the mean of the k-th powers of the transform.
 	// Its entries lie within len(sizes) of 0, so equal ones share one power.
-	copies := make([]int, 2*len(sizes)+1)
-	for _, x := range spectrum {
-		copies[x+len(sizes)]++
-	}
+	n := 4 << bits.Len(uint(all/4))
+	copies := zeroXorSpectrum(sizes, n)
 	total := 0
 	for i, times := range copies {
 		if x := i - len(sizes); times > 0 {
@@ -35,5 +28,37 @@ func ZeroXorLists(sizes []int, shortest, longest int, m Modulus) int {
 			total = m.Add(total, m.Mul(times, powers))
 		}
 	}
-	return m.Mul(total, m.Inv(len(spectrum)))
+	return m.Mul(total, m.Inv(n))
+}
+
+// zeroXorSpectrum takes the Walsh-Hadamard transform, of length n, of how often each
+// size occurs. It returns how many entries equal x, at index x+len(sizes).
+func zeroXorSpectrum(sizes []int, n int) []int {
+	// The transform only adds and subtracts, so small entries can share an int, each
+	// in a lane of its own. The lowest bits of a size give its sign in each lane.
+	lanes := 4
+	for 2*len(sizes)>>(64/lanes) != 0 {
+		lanes /= 2
+	}
+	width := 64 / lanes
+	var signs [4]int
+	for low := 0; low < lanes; low++ {
+		for lane := 0; lane < lanes; lane++ {
+			signs[low] += (1 - 2*(bits.OnesCount(uint(low&lane))%2)) << (lane * width)
+		}
+	}
+	packed, lowBits := make([]int, n/lanes), bits.Len(uint(lanes-1))
+	for _, size := range sizes {
+		packed[size>>lowBits] += signs[size&(lanes-1)]
+	}
+	walshExact(packed)
+	copies, bias, mask := make([]int, 2*len(sizes)+1), len(sizes)*signs[0], uint(1)<<width-1
+	for _, entry := range packed {
+		rest := uint(entry + bias) // now no lane is negative, so none borrows from the next
+		for lane := 0; lane < lanes; lane++ {
+			copies[rest&mask]++
+			rest >>= width & 63
+		}
+	}
+	return copies
 }

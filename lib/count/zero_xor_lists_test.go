@@ -41,6 +41,30 @@ func TestZeroXorListsAgainstEveryList(t *testing.T) {
 	}
 }
 
+// The snippet packs its sums more tightly when there are few sizes.
+func TestZeroXorListsOnEitherSideOfItsPacking(t *testing.T) {
+	rng := rand.New(rand.NewSource(2))
+	for _, length := range []int{1<<15 - 1, 1 << 15, 1<<16 + 1} {
+		for _, least := range []int{0, 14, 15} {
+			sizes, times := make([]int, length), [16]int{}
+			for i := range sizes {
+				sizes[i] = least + rng.Intn(16-least)
+				times[sizes[i]]++
+			}
+			want := 0
+			for a := range times {
+				want += times[a] * times[a]
+				for b := range times {
+					want += times[a] * times[b] * times[a^b]
+				}
+			}
+			if got := count.ZeroXorLists(sizes, 2, 3, count.NewModulus(largePrime)); got != want {
+				t.Errorf("%d sizes from %d: got %d, want %d", length, least, got, want)
+			}
+		}
+	}
+}
+
 func TestZeroXorListsAtItsLimits(t *testing.T) {
 	m := count.NewModulus(largePrime)
 	// The last of any heaps from 0 to 3 is forced.

@@ -206,17 +206,10 @@ func ZeroXorLists(sizes []int, shortest, longest int, m Modulus) int {
 	if uint(all) >= 1<<30 || shortest < 0 || shortest > longest || m.Value()%2 == 0 {
 		panic("ZeroXorLists: need sizes in 0..2^30-1, 0 <= shortest <= longest, and an odd modulus")
 	}
-	spectrum := make([]int, 1<<bits.Len(uint(all)))
-	for _, size := range sizes {
-		spectrum[size]++
-	}
-	walshExact(spectrum)
 	// The lists of length k number the mean of the k-th powers of the transform.
 	// Its entries lie within len(sizes) of 0, so equal ones share one power.
-	copies := make([]int, 2*len(sizes)+1)
-	for _, x := range spectrum {
-		copies[x+len(sizes)]++
-	}
+	n := 4 << bits.Len(uint(all/4))
+	copies := zeroXorSpectrum(sizes, n)
 	total := 0
 	for i, times := range copies {
 		if x := i - len(sizes); times > 0 {
@@ -224,7 +217,39 @@ func ZeroXorLists(sizes []int, shortest, longest int, m Modulus) int {
 			total = m.Add(total, m.Mul(times, powers))
 		}
 	}
-	return m.Mul(total, m.Inv(len(spectrum)))
+	return m.Mul(total, m.Inv(n))
+}
+
+// zeroXorSpectrum takes the Walsh-Hadamard transform, of length n, of how often each
+// size occurs. It returns how many entries equal x, at index x+len(sizes).
+func zeroXorSpectrum(sizes []int, n int) []int {
+	// The transform only adds and subtracts, so small entries can share an int, each
+	// in a lane of its own. The lowest bits of a size give its sign in each lane.
+	lanes := 4
+	for 2*len(sizes)>>(64/lanes) != 0 {
+		lanes /= 2
+	}
+	width := 64 / lanes
+	var signs [4]int
+	for low := 0; low < lanes; low++ {
+		for lane := 0; lane < lanes; lane++ {
+			signs[low] += (1 - 2*(bits.OnesCount(uint(low&lane))%2)) << (lane * width)
+		}
+	}
+	packed, lowBits := make([]int, n/lanes), bits.Len(uint(lanes-1))
+	for _, size := range sizes {
+		packed[size>>lowBits] += signs[size&(lanes-1)]
+	}
+	walshExact(packed)
+	copies, bias, mask := make([]int, 2*len(sizes)+1), len(sizes)*signs[0], uint(1)<<width-1
+	for _, entry := range packed {
+		rest := uint(entry + bias) // now no lane is negative, so none borrows from the next
+		for lane := 0; lane < lanes; lane++ {
+			copies[rest&mask]++
+			rest >>= width & 63
+		}
+	}
+	return copies
 }
 
 // A Reader reads numbers, words and lines. Values are separated by any white
@@ -935,12 +960,12 @@ func (w *Writer) leading(at uint, digits uint64) uint {
 
 // sums: YFnIN PSazQ T1bd0 qE0-X _wbY9 ly65f 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v
 // sums: nZrGv mDi40 k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp D5m1E wZcuX p1XDo deRR5
-// sums: S9fk9 X0mXx Gm1hI 06CPz 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C JiN42 gWchS
-// sums: T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9
-// sums: Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe vDML4 gVJwH
-// sums: ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl yDSyT 9KL_R
-// sums: 8ljT0 2wPkR Mdcmq L7our TI8tT Ay3pN FsJ6D z7Wpq ULvhA E4k8Q 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA
-// sums: fYqF3 VQCp2 l3nEw wFaDX XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna BHsnI
-// sums: FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf 2HBXL
-// sums: SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk
+// sums: S9fk9 P3MT9 Ids1n el9V9 Gm1hI 06CPz 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
+// sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
+// sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
+// sums: vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl
+// sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq L7our TI8tT Ay3pN FsJ6D z7Wpq ULvhA E4k8Q 0He7q Dvi7_ tPN5v
+// sums: 22Lg2 Yi8cA fYqF3 VQCp2 l3nEw wFaDX XfcS3 3s2bl W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c
+// sums: 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw
+// sums: -AjTf 2HBXL SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk
 // ==== Grundy snippets: end ====
