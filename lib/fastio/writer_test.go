@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,6 +48,19 @@ func TestWriterPrintsIntegersAsFmtDoes(t *testing.T) {
 	})
 	if diff := cmp.Diff(want.String(), got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestWriterOnEitherSideOfItsShortPath(t *testing.T) {
+	for _, n := range []int{1, 1000, 1023, 1024, 3200} {
+		got := written(func(out *fastio.Writer) {
+			out.Uint64(math.MaxUint64)
+			out.Flush()
+			out.IntLines(slices.Repeat([]int{math.MinInt}, n)...)
+		})
+		if got != "18446744073709551615"+strings.Repeat("-9223372036854775808\n", n) {
+			t.Errorf("wrong for %d numbers", n)
+		}
 	}
 }
 

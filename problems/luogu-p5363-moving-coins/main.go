@@ -786,22 +786,18 @@ type Writer struct {
 	used   int
 	// Both arrays have room for any 16-bit index, which so needs no bounds check.
 	buf    [1<<16 + 8]byte
-	digits [1 << 16]uint32 // 0000 to 9999, each with its first digit in the low byte
+	digits [1 << 16]uint32 // 0000 to 9999, the first digit lowest; filled on first use
 }
 
 const (
 	writerBlock = 1<<16 - 32 // beyond it, a number might not fit
+	writerFew   = 1 << 10    // so many numbers always fit
 	writerZeros = 0x3030303030303030
 )
 
 // NewWriter returns a Writer on target, which is usually os.Stdout.
 func NewWriter(target io.Writer) *Writer {
-	w := &Writer{target: target}
-	w.digits[0] = writerZeros >> 32
-	for i := uint32(1); i < 1e4; i++ {
-		w.digits[i] = w.digits[i/10]>>8 | ('0'+i%10)<<24
-	}
-	return w
+	return &Writer{target: target}
 }
 
 // Int writes x, with nothing after it.
@@ -903,12 +899,35 @@ func (w *Writer) Flush() {
 // numbers writes each of values and then the byte after; the last one stays in
 // the buffer. Unless signed is set, a value stands for the uint64 with its bits.
 func (w *Writer) numbers(values []int, signed bool, after byte) {
+	if w.digits[0] == 0 {
+		if w.used+len(values) < writerFew {
+			w.formatFew(values, signed, after)
+			return
+		}
+		w.digits[0] = writerZeros >> 32
+		for i := uint32(1); i < 1e4; i++ {
+			w.digits[i] = w.digits[i/10]>>8 | ('0'+i%10)<<24
+		}
+	}
 	for len(values) > 0 {
 		if w.used >= writerBlock {
 			w.Flush()
 		}
 		values = values[w.format(values, signed, after):]
 	}
+}
+
+// formatFew does the work of numbers while the output is too short to repay the table of digits.
+func (w *Writer) formatFew(values []int, signed bool, after byte) {
+	text := w.buf[:w.used]
+	for _, value := range values {
+		if signed {
+			text = append(strconv.AppendInt(text, int64(value), 10), after)
+		} else {
+			text = append(strconv.AppendUint(text, uint64(value), 10), after)
+		}
+	}
+	w.used = len(text)
 }
 
 // format does the work of numbers until the block is full, and returns how many values it took.
@@ -970,7 +989,8 @@ func (w *Writer) leading(at uint, digits uint64) uint {
 // sums: vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD
 // sums: eHi3Z zhYkG q-BpT DZpqe vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq
 // sums: ORhW- jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq L7our TI8tT Ay3pN FsJ6D z7Wpq ULvhA
-// sums: E4k8Q 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 l3nEw wFaDX XfcS3 3s2bl W-tqg nDl5Z 4Dp8W
+// sums: E4k8Q 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W
 // sums: C8Gc- dwSAc hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM
-// sums: RB9qj fPOWz lUaWY N4Wnw -AjTf 2HBXL SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk
+// sums: RB9qj fPOWz lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l
+// sums: DQOvk
 // ==== Grundy snippets: end ====
