@@ -71,8 +71,8 @@ func (r *Reader) scanLong(values []int, least, span uint64) int {
 			value = value*1e8 + readerEight(r.word(pos, -16)&r.keep[16+extra])
 			value = value*1e8 + readerEight(r.word(pos, -8)&r.keep[24+extra])
 		} else if first &= readerTops; first&0x80 == 0 {
-			inSecond := uint64(int64((first-1)&^first) >> 63) // all ones if first is 0
-			length := uint(bits.TrailingZeros64(first|second&inSecond&readerTops|1<<63))/8 + uint(inSecond&8)
+			_, inSecond := bits.Sub64(first, 1, 0) // 1 if first is 0, found without a branch
+			length := uint(bits.TrailingZeros64(first|1<<63|second&readerTops&-inSecond))/8 + uint(-inSecond&8)
 			pos += uint16(length)
 			value = readerEight(r.word(pos, -16)&r.keep[length])*1e8 + readerEight(r.word(pos, -8)&r.keep[8:][length])
 		} else if r.blank[r.byteAt(pos)] {

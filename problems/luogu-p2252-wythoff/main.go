@@ -512,8 +512,8 @@ func (r *Reader) scanLong(values []int, least, span uint64) int {
 			value = value*1e8 + readerEight(r.word(pos, -16)&r.keep[16+extra])
 			value = value*1e8 + readerEight(r.word(pos, -8)&r.keep[24+extra])
 		} else if first &= readerTops; first&0x80 == 0 {
-			inSecond := uint64(int64((first-1)&^first) >> 63) // all ones if first is 0
-			length := uint(bits.TrailingZeros64(first|second&inSecond&readerTops|1<<63))/8 + uint(inSecond&8)
+			_, inSecond := bits.Sub64(first, 1, 0) // 1 if first is 0, found without a branch
+			length := uint(bits.TrailingZeros64(first|1<<63|second&readerTops&-inSecond))/8 + uint(-inSecond&8)
 			pos += uint16(length)
 			value = readerEight(r.word(pos, -16)&r.keep[length])*1e8 + readerEight(r.word(pos, -8)&r.keep[8:][length])
 		} else if r.blank[r.byteAt(pos)] {
@@ -798,7 +798,7 @@ func wythoffOverPhi(n int) int {
 // sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
 // sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
 // sums: vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl
-// sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq L7our TI8tT Ay3pN FsJ6D z7Wpq ULvhA E4k8Q 0He7q Dvi7_ tPN5v
+// sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq L7our 1DduO Ay3pN FsJ6D z7Wpq ULvhA E4k8Q 0He7q Dvi7_ tPN5v
 // sums: 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c
 // sums: 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw
 // sums: -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk 3ZBZe qDyRS VMTDS
