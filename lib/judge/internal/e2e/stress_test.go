@@ -45,7 +45,7 @@ func TestStressShrinksAndSaves(t *testing.T) {
 
 func TestStressStopsByItself(t *testing.T) {
 	d := newDesk(t, files{"main.go": summer(""), "brute.go": summer(""), "gen.go": lists})
-	d.run(0, "stress", "--cases", "25").says("25 cases passed, with 25 different inputs of sizes 1 to 25")
+	d.run(0, "stress", "--cases", "25").says("25 cases passed, with 25 different inputs of sizes 1 to 100")
 	d.run(0, "stress", "--cases", "25", "--size", "2").says("sizes 1 to 2$")
 	d.run(0, "--seconds", "1", "stress", ".").says("cases? passed")
 	d.holds(".", "main.go", "brute.go", "gen.go")
