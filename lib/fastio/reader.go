@@ -30,7 +30,7 @@ type Reader struct {
 	// buf lies in block, after a margin, except while a very long word or line is read.
 	block [readerWindow + readerBlock + readerWindow]byte
 	blank [256]bool  // which single bytes separate values
-	keep  [32]uint64 // keep[8+n] masks a word down to the values of its last n digits
+	keep  [24]uint64 // keep[8+n] masks a word down to the values of its last n digits
 }
 
 const (

@@ -56,20 +56,20 @@ func (r *Reader) scanShort(values []int, least, span uint64) int {
 
 // scanLong is scan for up to twenty digits. Up to fifteen, it does the same work for
 // every length, which costs less than a branch that the processor cannot predict.
-// Once it has found a token's end, it takes the digits in words that end there.
+// Digits that do not fill a word are masked out of the word that ends with them.
 func (r *Reader) scanLong(values []int, least, span uint64) int {
 	pos := uint16(r.pos)
 	for count := 0; uint(count) < uint(len(values)); {
 		var value uint64
 		first, second := readerAbove9(r.word(pos, 0)^readerZeros), readerAbove9(r.word(pos, 8)^readerZeros)
 		if (first|second)&readerTops == 0 {
+			value = readerEight(r.word(pos, 0)^readerZeros)*1e8 + readerEight(r.word(pos, 8)^readerZeros)
 			extra := bits.TrailingZeros32(uint32(readerAbove9(r.word(pos, 16)^readerZeros))&0x80808080) / 8
-			pos += 16 + uint16(extra)
-			if value = readerFour(uint32(r.word(pos, -20) & r.keep[12+extra])); value >= math.MaxUint64/10000000000000000 {
-				return count // it may overflow
+			if value >= readerSafeBelow[extra] {
+				return count
 			}
-			value = value*1e8 + readerEight(r.word(pos, -16)&r.keep[16+extra])
-			value = value*1e8 + readerEight(r.word(pos, -8)&r.keep[24+extra])
+			pos += 16 + uint16(extra)
+			value = value*readerTens[extra] + readerFour(uint32(r.word(pos, -4)&r.keep[12+extra]))
 		} else if first &= readerTops; first&0x80 == 0 {
 			_, inSecond := bits.Sub64(first, 1, 0) // 1 if first is 0, found without a branch
 			length := uint(bits.TrailingZeros64(first|1<<63|second&readerTops&-inSecond))/8 + uint(-inSecond&8)
@@ -100,6 +100,13 @@ func (r *Reader) word(pos uint16, offset int) uint64 {
 const (
 	readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
 	readerTops  = 0x8080808080808080
+)
+
+// For each number of digits that may follow the first sixteen: what they multiply those
+// by, and below what value those are sure not to overflow.
+var (
+	readerTens      = [5]uint64{1, 10, 100, 1000, 10000}
+	readerSafeBelow = [5]uint64{1e16, 1e16, 1e16, 1e16, math.MaxUint64 / 10000}
 )
 
 // readerAbove9 sets the top bit of the first byte of word that is above 9, and of none before it.

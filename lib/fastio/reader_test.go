@@ -153,6 +153,21 @@ func TestReaderRejects(t *testing.T) {
 	}
 }
 
+// A first value is read before anything is buffered, so only a later one meets the fast path.
+func TestReaderRejectsABufferedValue(t *testing.T) {
+	tokens := []string{"18446744073709551616", "18446744073709559999", "99999999999999999999", "100000000000000000000"}
+	for length := range 21 {
+		for _, junk := range []string{"/", ":", "\xb0", "x1"} {
+			tokens = append(tokens, strings.Repeat("1", length)+junk)
+		}
+	}
+	for _, token := range tokens {
+		if results, message := play(strings.NewReader("0 "+token+" 0\n"), "iu"); !strings.Contains(message, "column 3") {
+			t.Errorf("%q gave %q and the message %q", token, results, message)
+		}
+	}
+}
+
 func TestReaderPlacesAnErrorAfterManyRefills(t *testing.T) {
 	input := strings.Repeat("12 345\n", 50000) + strings.Repeat("1 ", 70000) + "x"
 	got := attempt(strings.NewReader(input), func(in *fastio.Reader) { in.Ints(170001) })
