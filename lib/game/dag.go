@@ -46,7 +46,6 @@ func DAGGrundyCompact(g *Graph) []uint16 {
 type dagSolver struct {
 	values    []uint16
 	reachedBy []int32 // for each value, 1 + the last vertex that had an edge to it
-	fetched   uint16  // a sum that nothing reads; see throughBuckets
 }
 
 // reach notes an edge of the vertex in hand.
@@ -72,6 +71,11 @@ func (s *dagSolver) inGivenOrder(edges []graphEdge) bool {
 		}
 		if e.to >= e.from || next < e.from {
 			return false
+		}
+		if next != e.from && (i == 0 || edges[i-1].from != e.from) {
+			// The only edge of its source: the mex is 1 if it reaches 0, and 0 if not.
+			values[e.from] = uint16((uint32(values[e.to]) - 1) >> 31)
+			continue
 		}
 		// This is reach and settle, on slices that stay in registers.
 		reachedBy[values[e.to]] = e.from + 1

@@ -28,7 +28,7 @@ func (s *dagSolver) throughMatrix(edges []graphEdge, sourceBits uint) {
 }
 
 // throughBuckets solves any falling edges. It sorts them into buckets by the high
-// bits of their sources, and then one bucket at a time by the low bits.
+// bits of their sources, and then, if need be, one bucket at a time by the low bits.
 func (s *dagSolver) throughBuckets(edges []graphEdge, sourceBits uint) {
 	// In a bucket, an edge is its target and then the low bits of its source, in 32 bits.
 	lowBits := sourceBits - dagCacheBits
@@ -48,21 +48,21 @@ func (s *dagSolver) throughBuckets(edges []graphEdge, sourceBits uint) {
 	}
 
 	start, places, sorted := int32(0), make([]int32, 1<<lowBits), []graphEdge{}
+	reached := make([]uint64, 1<<lowBits)
 	for high, end := range ends {
 		bucket, base := packed[start:end], int32(high)<<lowBits
-		if start = end; len(bucket) > len(sorted) {
+		if start = end; len(bucket) == 0 || s.throughMasks(bucket, base, lowBits, reached) {
+			continue
+		}
+		if len(bucket) > len(sorted) {
 			sorted = make([]graphEdge, len(bucket)+len(sorted))
 		}
 		for i := range places {
 			places[i] = 0
 		}
-		values, fetched := s.values, uint16(0)
 		for _, edge := range bucket {
 			places[edge&lowMask]++
-			// With no branch waiting for them, many of these cache misses overlap.
-			fetched += values[edge>>lowBits]
 		}
-		s.fetched = fetched
 		dagCountsToStarts(places)
 		for _, edge := range bucket {
 			at := places[edge&lowMask]
@@ -70,6 +70,33 @@ func (s *dagSolver) throughBuckets(edges []graphEdge, sourceBits uint) {
 		}
 		s.inGivenOrder(sorted[:len(bucket)])
 	}
+}
+
+// throughMasks solves a bucket without sorting it, by noting the values that each source
+// reaches as the bits of a word. It gives up, and returns false, unless every edge leaves
+// the bucket for a value below 32. Either way it has fetched those values into the cache,
+// and with no branch waiting for them, many of the misses overlap.
+func (s *dagSolver) throughMasks(bucket []uint32, base int32, lowBits uint, reached []uint64) bool {
+	for i := range reached {
+		reached[i] = 0
+	}
+	values, lowMask, unfit := s.values, uint32(len(reached)-1), int32(0)
+	for _, edge := range bucket {
+		to := int32(edge >> (lowBits & 31))
+		value := values[to]
+		reached[edge&lowMask] |= 1 << (value & 63)
+		unfit |= (base - 1 - to) | (31 - int32(value))
+	}
+	if unfit < 0 {
+		return false
+	}
+	if values = values[base:]; len(values) < len(reached) {
+		reached = reached[:len(values)]
+	}
+	for i, mask := range reached {
+		values[i] = uint16(bits.TrailingZeros64(^mask))
+	}
+	return true
 }
 
 func dagCountsToStarts(counts []int32) {

@@ -104,6 +104,32 @@ func TestDAGGrundyReachesTheGreatestValuesThatTheEdgesAllow(t *testing.T) {
 	}
 }
 
+// A vertex far above a complete graph may reach all of its values, or only the greatest.
+func TestDAGGrundyOfVerticesFarAboveTheirTargets(t *testing.T) {
+	rng := rand.New(rand.NewSource(6))
+	for _, core := range []int{1, 31, 32, 33, 63, 64, 65, 66} {
+		const vertices = 40_003
+		edges := [][2]int{{20_000, core - 1}, {30_000, 0}, {30_001, 30_000}}
+		for from := range core {
+			edges = append(edges, [2]int{vertices - 1, from})
+			for to := range from {
+				edges = append(edges, [2]int{from, to})
+			}
+		}
+		checkDAG(t, rng, vertices, edges)
+	}
+}
+
+func TestDAGGrundyOnASparseRandomGraph(t *testing.T) {
+	rng := rand.New(rand.NewSource(7))
+	edges := make([][2]int, 30_000)
+	for i := range edges {
+		from := 1 + rng.Intn(len(edges)-1)
+		edges[i] = [2]int{from, rng.Intn(from)}
+	}
+	checkDAG(t, rng, len(edges), edges)
+}
+
 func TestDAGGrundyOnAPathOfAMillion(t *testing.T) {
 	const n = 1_000_000
 	rising, falling := game.NewGraph(n, n), game.NewGraph(n, n)
