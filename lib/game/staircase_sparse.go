@@ -43,10 +43,35 @@ func (s *SparseStaircase) Add(step, stones int) {
 
 // AddEach is Add(step, 1) for each of steps, and about three times as fast.
 func (s *SparseStaircase) AddEach(steps []int) {
+	scattered := len(steps) > 0 && (steps[0]-steps[len(steps)-1])/32 > len(steps)
 	for len(steps) > 0 {
 		s.Add(steps[0], 1)
-		steps = s.addSmall(steps[1:])
+		if scattered {
+			steps = s.addLone(steps[1:])
+		} else {
+			steps = s.addSmall(steps[1:])
+		}
 	}
+}
+
+// addLone adds a stone to each of steps for as long as that closes a pair with just
+// one stone, and returns the rest. There are only two kinds of such pairs to count.
+func (s *SparseStaircase) addLone(steps []int) []int {
+	if s.open.lower+s.open.upper != 1 {
+		return steps
+	}
+	var lowest [2]uint // the last even step closed, and the last odd one
+	last, closed, odd := uint(s.step), 0, 0
+	for ; closed < len(steps) && uint(steps[closed]) < last&^1; closed++ {
+		lowest[last&1], odd, last = last, odd+int(last&1), uint(steps[closed])
+	}
+	for parity, copies := range [2]int{closed - odd, odd} {
+		if tally := &s.small[1-parity][parity]; copies > 0 {
+			tally.copies, tally.step = tally.copies+copies, int(lowest[parity]&^1)
+		}
+	}
+	s.step, s.open = int(last), staircasePair{int(1 - last&1), int(last & 1)}
+	return steps[closed:]
 }
 
 // addSmall adds a stone to each of steps for as long as they are in order and the

@@ -59,6 +59,25 @@ func TestSparseStaircaseAgreesWithTheDenseOne(t *testing.T) {
 	}
 }
 
+func TestSparseStaircaseTakesScatteredStonesInBatches(t *testing.T) {
+	rng := rand.New(rand.NewSource(3))
+	for range 1500 {
+		steps := make([]int, 1000)
+		var stones []int
+		for step := len(steps) - 1 - rng.Intn(2); step >= 0; step -= []int{0, 1, 2, 150 + rng.Intn(4), 201}[rng.Intn(5)] {
+			steps[step]++
+			stones = append(stones, step)
+		}
+		var batched game.SparseStaircase
+		cut := rng.Intn(len(stones))
+		batched.AddEach(stones[:cut])
+		batched.AddEach(stones[cut:])
+		if diff := cmp.Diff(staircaseReport(steps), sparseReport(&batched)); diff != "" {
+			t.Fatalf("%v, cut at %d: %s", stones, cut, diff)
+		}
+	}
+}
+
 // A well-known solution of Gra packs the empty steps into an array of 10^6, which
 // overflows on pieces at 1, 5, 9, ... and on random pieces among 10^9 cells.
 func TestSparseStaircaseOnAMillionScatteredStones(t *testing.T) {
@@ -97,6 +116,8 @@ func TestSparseStaircasePanics(t *testing.T) {
 		func(s *game.SparseStaircase) { s.Add(0, 1); s.Add(1, 1) },
 		func(s *game.SparseStaircase) { s.AddEach([]int{5, 4, 5}) },
 		func(s *game.SparseStaircase) { s.AddEach([]int{5, 4, -1}) },
+		func(s *game.SparseStaircase) { s.AddEach([]int{900, 500, 600, 0}) },
+		func(s *game.SparseStaircase) { s.AddEach([]int{900, 500, -1}) },
 		func(s *game.SparseStaircase) { s.Add(1, math.MaxInt); s.Add(1, 1) },
 		func(s *game.SparseStaircase) { s.Add(1, math.MaxInt-1); s.AddEach([]int{1, 1}) },
 	} {
