@@ -36,16 +36,23 @@ func XorConvolution(a, b []int, m Modulus) []int {
 		a, b = b, a
 	}
 	product, factor := walshPadded(a, len(a), m), walshPadded(b, len(a), m)
-	scale := walshScale("XorConvolution", len(product), m)
-	for i, x := range factor {
-		if m.value <= 1<<32 { // what Mul would do, without the calls
-			product[i] = int(m.remainder(m.remainder(uint64(x*scale)) * uint64(product[i])))
-		} else {
-			product[i] = m.Mul(m.Mul(x, scale), product[i])
-		}
-	}
-	walshReduced(product, m)
+	walshMultiply(product, factor, walshScale("XorConvolution", len(product), m), m)
 	return product
+}
+
+// XorConvolutionInPlace is XorConvolution in half the memory, and so in less time. It
+// returns a, which then holds the result, and it overwrites b. Their lengths must be
+// the same power of two. They may be one list, but must not otherwise overlap.
+func XorConvolutionInPlace(a, b []int, m Modulus) []int {
+	if n := len(a); n != len(b) || n == 0 || n&(n-1) != 0 {
+		panic("XorConvolutionInPlace: the lengths are not the same power of two")
+	}
+	scale := walshScale("XorConvolutionInPlace", len(a), m)
+	if WalshHadamard(a, m); &a[0] != &b[0] {
+		WalshHadamard(b, m)
+	}
+	walshMultiply(a, b, scale, m)
+	return a
 }
 
 // XorPower returns the XorConvolution of exponent copies of a. If a[i] is the number
@@ -63,6 +70,19 @@ func XorPower(a []int, exponent int, m Modulus) []int {
 	}
 	walshReduced(power, m)
 	return power
+}
+
+// walshMultiply multiplies the transform product by the transform factor and by scale,
+// entry by entry, and transforms it back.
+func walshMultiply(product, factor []int, scale int, m Modulus) {
+	for i, x := range factor {
+		if m.value <= 1<<32 { // what Mul would do, without the calls
+			product[i] = int(m.remainder(m.remainder(uint64(x*scale)) * uint64(product[i])))
+		} else {
+			product[i] = m.Mul(m.Mul(x, scale), product[i])
+		}
+	}
+	walshReduced(product, m)
 }
 
 // walshScale returns 1/n, since the transform done twice multiplies by the length n.

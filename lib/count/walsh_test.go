@@ -29,6 +29,13 @@ func ExampleXorConvolution() {
 	// Output: [11 10 5 10] [2 0 0 2]
 }
 
+func ExampleXorConvolutionInPlace() {
+	a := []int{1, 2, 0, 0}
+	count.XorConvolutionInPlace(a, []int{3, 4, 5, 0}, count.NewModulus(998244353))
+	fmt.Println(a)
+	// Output: [11 10 5 10]
+}
+
 // randomInts returns any ints, or only -1s, which reduce to the greatest value there is.
 func randomInts(rng *rand.Rand, n int) []int {
 	values := slices.Repeat([]int{-1}, n)
@@ -88,10 +95,30 @@ func TestXorConvolutionAndPowerAgainstEveryPair(t *testing.T) {
 	}
 }
 
+func TestXorConvolutionInPlaceAgainstEveryPair(t *testing.T) {
+	rng := rand.New(rand.NewSource(3))
+	for _, m := range oddModuli {
+		for n := 1; n <= 64; n *= 2 {
+			same := randomInts(rng, n)
+			for _, lists := range [][2][]int{{randomInts(rng, n), randomInts(rng, n)}, {same, same}} {
+				want := literalConvolution(lists[0], lists[1], m)
+				got := count.XorConvolutionInPlace(lists[0], lists[1], count.NewModulus(m))
+				if diff := cmp.Diff(want, got) + cmp.Diff(want, lists[0]); diff != "" {
+					t.Fatalf("length %d modulo %d: %s", n, m, diff)
+				}
+			}
+		}
+	}
+}
+
 func TestWalshPanics(t *testing.T) {
 	m := count.NewModulus(7)
 	mustPanic(t, "power of two", func() { count.WalshHadamard(nil, m) })
 	mustPanic(t, "power of two", func() { count.WalshHadamard(make([]int, 6), m) })
 	mustPanic(t, "even", func() { count.XorConvolution([]int{1}, []int{1}, count.NewModulus(8)) })
+	for _, lengths := range [][2]int{{0, 0}, {3, 3}, {4, 2}} {
+		mustPanic(t, "XorConvolutionInPlace:", func() { count.XorConvolutionInPlace(make([]int, lengths[0]), make([]int, lengths[1]), m) })
+	}
+	mustPanic(t, "even", func() { count.XorConvolutionInPlace([]int{1}, []int{1}, count.NewModulus(8)) })
 	mustPanic(t, "XorPower:", func() { count.XorPower([]int{1}, -1, m) })
 }

@@ -97,7 +97,7 @@ type Reader struct {
 	// buf lies in block, after a margin, except while a very long word or line is read.
 	block [readerWindow + readerBlock + readerWindow]byte
 	blank [256]bool  // which single bytes separate values
-	keep  [32]uint64 // keep[8+n] masks a word down to the values of its last n digits
+	keep  [24]uint64 // keep[8+n] masks a word down to the values of its last n digits
 }
 
 const (
@@ -534,20 +534,20 @@ func (r *Reader) scanShort(values []int, least, span uint64) int {
 
 // scanLong is scan for up to twenty digits. Up to fifteen, it does the same work for
 // every length, which costs less than a branch that the processor cannot predict.
-// Once it has found a token's end, it takes the digits in words that end there.
+// Digits that do not fill a word are masked out of the word that ends with them.
 func (r *Reader) scanLong(values []int, least, span uint64) int {
 	pos := uint16(r.pos)
 	for count := 0; uint(count) < uint(len(values)); {
 		var value uint64
 		first, second := readerAbove9(r.word(pos, 0)^readerZeros), readerAbove9(r.word(pos, 8)^readerZeros)
 		if (first|second)&readerTops == 0 {
+			value = readerEight(r.word(pos, 0)^readerZeros)*1e8 + readerEight(r.word(pos, 8)^readerZeros)
 			extra := bits.TrailingZeros32(uint32(readerAbove9(r.word(pos, 16)^readerZeros))&0x80808080) / 8
-			pos += 16 + uint16(extra)
-			if value = readerFour(uint32(r.word(pos, -20) & r.keep[12+extra])); value >= math.MaxUint64/10000000000000000 {
-				return count // it may overflow
+			if value >= readerSafeBelow[extra] {
+				return count
 			}
-			value = value*1e8 + readerEight(r.word(pos, -16)&r.keep[16+extra])
-			value = value*1e8 + readerEight(r.word(pos, -8)&r.keep[24+extra])
+			pos += 16 + uint16(extra)
+			value = value*readerTens[extra] + readerFour(uint32(r.word(pos, -4)&r.keep[12+extra]))
 		} else if first &= readerTops; first&0x80 == 0 {
 			_, inSecond := bits.Sub64(first, 1, 0) // 1 if first is 0, found without a branch
 			length := uint(bits.TrailingZeros64(first|1<<63|second&readerTops&-inSecond))/8 + uint(-inSecond&8)
@@ -578,6 +578,13 @@ func (r *Reader) word(pos uint16, offset int) uint64 {
 const (
 	readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
 	readerTops  = 0x8080808080808080
+)
+
+// For each number of digits that may follow the first sixteen: what they multiply those
+// by, and below what value those are sure not to overflow.
+var (
+	readerTens      = [5]uint64{1, 10, 100, 1000, 10000}
+	readerSafeBelow = [5]uint64{1e16, 1e16, 1e16, 1e16, math.MaxUint64 / 10000}
 )
 
 // readerAbove9 sets the top bit of the first byte of word that is above 9, and of none before it.
@@ -872,7 +879,6 @@ func DAGGrundyCompact(g *Graph) []uint16 {
 type dagSolver struct {
 	values    []uint16
 	reachedBy []int32 // for each value, 1 + the last vertex that had an edge to it
-	fetched   uint16  // a sum that nothing reads; see throughBuckets
 }
 
 // reach notes an edge of the vertex in hand.
@@ -898,6 +904,11 @@ func (s *dagSolver) inGivenOrder(edges []graphEdge) bool {
 		}
 		if e.to >= e.from || next < e.from {
 			return false
+		}
+		if next != e.from && (i == 0 || edges[i-1].from != e.from) {
+			// The only edge of its source: the mex is 1 if it reaches 0, and 0 if not.
+			values[e.from] = uint16((uint32(values[e.to]) - 1) >> 31)
+			continue
 		}
 		// This is reach and settle, on slices that stay in registers.
 		reachedBy[values[e.to]] = e.from + 1
@@ -963,7 +974,7 @@ func (s *dagSolver) throughMatrix(edges []graphEdge, sourceBits uint) {
 }
 
 // throughBuckets solves any falling edges. It sorts them into buckets by the high
-// bits of their sources, and then one bucket at a time by the low bits.
+// bits of their sources, and then, if need be, one bucket at a time by the low bits.
 func (s *dagSolver) throughBuckets(edges []graphEdge, sourceBits uint) {
 	// In a bucket, an edge is its target and then the low bits of its source, in 32 bits.
 	lowBits := sourceBits - dagCacheBits
@@ -983,21 +994,21 @@ func (s *dagSolver) throughBuckets(edges []graphEdge, sourceBits uint) {
 	}
 
 	start, places, sorted := int32(0), make([]int32, 1<<lowBits), []graphEdge{}
+	reached := make([]uint64, 1<<lowBits)
 	for high, end := range ends {
 		bucket, base := packed[start:end], int32(high)<<lowBits
-		if start = end; len(bucket) > len(sorted) {
+		if start = end; len(bucket) == 0 || s.throughMasks(bucket, base, lowBits, reached) {
+			continue
+		}
+		if len(bucket) > len(sorted) {
 			sorted = make([]graphEdge, len(bucket)+len(sorted))
 		}
 		for i := range places {
 			places[i] = 0
 		}
-		values, fetched := s.values, uint16(0)
 		for _, edge := range bucket {
 			places[edge&lowMask]++
-			// With no branch waiting for them, many of these cache misses overlap.
-			fetched += values[edge>>lowBits]
 		}
-		s.fetched = fetched
 		dagCountsToStarts(places)
 		for _, edge := range bucket {
 			at := places[edge&lowMask]
@@ -1005,6 +1016,33 @@ func (s *dagSolver) throughBuckets(edges []graphEdge, sourceBits uint) {
 		}
 		s.inGivenOrder(sorted[:len(bucket)])
 	}
+}
+
+// throughMasks solves a bucket without sorting it, by noting the values that each source
+// reaches as the bits of a word. It gives up, and returns false, unless every edge leaves
+// the bucket for a value below 32. Either way it has fetched those values into the cache,
+// and with no branch waiting for them, many of the misses overlap.
+func (s *dagSolver) throughMasks(bucket []uint32, base int32, lowBits uint, reached []uint64) bool {
+	for i := range reached {
+		reached[i] = 0
+	}
+	values, lowMask, unfit := s.values, uint32(len(reached)-1), int32(0)
+	for _, edge := range bucket {
+		to := int32(edge >> (lowBits & 31))
+		value := values[to]
+		reached[edge&lowMask] |= 1 << (value & 63)
+		unfit |= (base - 1 - to) | (31 - int32(value))
+	}
+	if unfit < 0 {
+		return false
+	}
+	if values = values[base:]; len(values) < len(reached) {
+		reached = reached[:len(values)]
+	}
+	for i, mask := range reached {
+		values[i] = uint16(bits.TrailingZeros64(^mask))
+	}
+	return true
 }
 
 func dagCountsToStarts(counts []int32) {
@@ -1081,15 +1119,15 @@ func (g *Graph) Edge(i int) (from, to int) {
 	return int(g.edges[i].from), int(g.edges[i].to)
 }
 
-// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI 06CPz 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
+// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
 // sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
 // sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
 // sums: vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl
-// sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq L7our 1DduO Ay3pN FsJ6D z7Wpq ULvhA E4k8Q 0He7q Dvi7_ tPN5v
-// sums: 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c
-// sums: 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw
-// sums: -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk xR7fn C6cHV l_vgZ
-// sums: P4MBB xrQYD DmhPg O63LD 1AkCV 3HyEG w5maz w-bfF CFA7S TB_JN nECeK iswJ8 2jwjv AMMDh Pvg3G
-// sums: PjpBx GUDKQ RhPpn be4y9 -Fzf_ B9oDq kM1Bd mT_eX U4HJC I-X1J VcRDA pqqoo F0otE aC2GO FiuM5
-// sums: J3iaD D8ixc ch6kp WOos1 bt41P g2bfn IX_SW RsIJT JGwLc e0qBn CxJ0I
+// sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q
+// sums: Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
+// sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
+// sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk xR7fn
+// sums: C6cHV l_vgZ P4MBB xrQYD DmhPg O63LD 1AkCV 3HyEG w5maz w-bfF 3nDNl TB_JN nECeK iswJ8 2jwjv
+// sums: AMMDh Cp7fi PjpBx GUDKQ RhPpn be4y9 -Fzf_ B9oDq GhUth Cjq55 oB4s1 WEADp U4HJC I-X1J VcRDA
+// sums: pqqoo F0otE aC2GO FiuM5 J3iaD D8ixc ch6kp WOos1 bt41P g2bfn IX_SW RsIJT JGwLc e0qBn CxJ0I
 // ==== Grundy snippets: end ====

@@ -82,7 +82,7 @@ type Reader struct {
 	// buf lies in block, after a margin, except while a very long word or line is read.
 	block [readerWindow + readerBlock + readerWindow]byte
 	blank [256]bool  // which single bytes separate values
-	keep  [32]uint64 // keep[8+n] masks a word down to the values of its last n digits
+	keep  [24]uint64 // keep[8+n] masks a word down to the values of its last n digits
 }
 
 const (
@@ -519,20 +519,20 @@ func (r *Reader) scanShort(values []int, least, span uint64) int {
 
 // scanLong is scan for up to twenty digits. Up to fifteen, it does the same work for
 // every length, which costs less than a branch that the processor cannot predict.
-// Once it has found a token's end, it takes the digits in words that end there.
+// Digits that do not fill a word are masked out of the word that ends with them.
 func (r *Reader) scanLong(values []int, least, span uint64) int {
 	pos := uint16(r.pos)
 	for count := 0; uint(count) < uint(len(values)); {
 		var value uint64
 		first, second := readerAbove9(r.word(pos, 0)^readerZeros), readerAbove9(r.word(pos, 8)^readerZeros)
 		if (first|second)&readerTops == 0 {
+			value = readerEight(r.word(pos, 0)^readerZeros)*1e8 + readerEight(r.word(pos, 8)^readerZeros)
 			extra := bits.TrailingZeros32(uint32(readerAbove9(r.word(pos, 16)^readerZeros))&0x80808080) / 8
-			pos += 16 + uint16(extra)
-			if value = readerFour(uint32(r.word(pos, -20) & r.keep[12+extra])); value >= math.MaxUint64/10000000000000000 {
-				return count // it may overflow
+			if value >= readerSafeBelow[extra] {
+				return count
 			}
-			value = value*1e8 + readerEight(r.word(pos, -16)&r.keep[16+extra])
-			value = value*1e8 + readerEight(r.word(pos, -8)&r.keep[24+extra])
+			pos += 16 + uint16(extra)
+			value = value*readerTens[extra] + readerFour(uint32(r.word(pos, -4)&r.keep[12+extra]))
 		} else if first &= readerTops; first&0x80 == 0 {
 			_, inSecond := bits.Sub64(first, 1, 0) // 1 if first is 0, found without a branch
 			length := uint(bits.TrailingZeros64(first|1<<63|second&readerTops&-inSecond))/8 + uint(-inSecond&8)
@@ -563,6 +563,13 @@ func (r *Reader) word(pos uint16, offset int) uint64 {
 const (
 	readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
 	readerTops  = 0x8080808080808080
+)
+
+// For each number of digits that may follow the first sixteen: what they multiply those
+// by, and below what value those are sure not to overflow.
+var (
+	readerTens      = [5]uint64{1, 10, 100, 1000, 10000}
+	readerSafeBelow = [5]uint64{1e16, 1e16, 1e16, 1e16, math.MaxUint64 / 10000}
 )
 
 // readerAbove9 sets the top bit of the first byte of word that is above 9, and of none before it.
@@ -1002,14 +1009,14 @@ func (t *octalTable) chooseMask() {
 	}
 }
 
-// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI 06CPz 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
+// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
 // sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
 // sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
 // sums: vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl
-// sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq L7our 1DduO Ay3pN FsJ6D z7Wpq ULvhA E4k8Q 0He7q Dvi7_ tPN5v
-// sums: 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c
-// sums: 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw
-// sums: -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk p9b9J Arke- X3r4C
-// sums: uWZqo qjiDO j5iey -gtGN tAj4l E94CO JgRCm 03bet pQOhM gFpIE Ly6I_ k2Cr1 KkUrK jLcHG _ff1E
-// sums: biE6y 4F2sJ D2CG0 WXnlr jStGR
+// sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q
+// sums: Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
+// sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
+// sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk p9b9J
+// sums: Arke- X3r4C uWZqo qjiDO j5iey -gtGN tAj4l E94CO JgRCm 03bet pQOhM gFpIE Ly6I_ k2Cr1 KkUrK
+// sums: jLcHG _ff1E biE6y 4F2sJ D2CG0 WXnlr jStGR
 // ==== Grundy snippets: end ====

@@ -30,7 +30,7 @@ func main() {
 	defer out.Flush()
 
 	n := 1 << in.IntIn(0, maxBits)
-	out.Ints(XorConvolution(in.Ints(n), in.Ints(n), NewModulus(998244353))...)
+	out.Ints(XorConvolutionInPlace(in.Ints(n), in.Ints(n), NewModulus(998244353))...)
 }
 
 // ==== Grundy snippets, format 1: begin ====
@@ -133,15 +133,38 @@ func (m Modulus) Inv(x int) int {
 	return m.Reduce(timesA)
 }
 
-// XorConvolution returns the list whose entry k is the sum of a[i]*b[j] over all i
-// and j with i^j = k. Its length n is the least power of two that is no shorter than
-// a and b. The modulus must be odd, of any size. It takes O(n log n) time.
-func XorConvolution(a, b []int, m Modulus) []int {
-	if len(a) < len(b) {
-		a, b = b, a
+// WalshHadamard replaces values by their Walsh-Hadamard transform, under which xor
+// convolution becomes the product of like entries. Entry k becomes the sum of all
+// values[i], negated where i&k has an odd number of bits. The length n must be a
+// power of two, and any modulus serves. It takes O(n log n) time.
+func WalshHadamard(values []int, m Modulus) {
+	if n := len(values); n == 0 || n&(n-1) != 0 {
+		panic("WalshHadamard: the length is not a power of two")
 	}
-	product, factor := walshPadded(a, len(a), m), walshPadded(b, len(a), m)
-	scale := walshScale("XorConvolution", len(product), m)
+	for i, x := range values {
+		values[i] = m.Reduce(x)
+	}
+	walshReduced(values, m)
+}
+
+// XorConvolutionInPlace is XorConvolution in half the memory, and so in less time. It
+// returns a, which then holds the result, and it overwrites b. Their lengths must be
+// the same power of two. They may be one list, but must not otherwise overlap.
+func XorConvolutionInPlace(a, b []int, m Modulus) []int {
+	if n := len(a); n != len(b) || n == 0 || n&(n-1) != 0 {
+		panic("XorConvolutionInPlace: the lengths are not the same power of two")
+	}
+	scale := walshScale("XorConvolutionInPlace", len(a), m)
+	if WalshHadamard(a, m); &a[0] != &b[0] {
+		WalshHadamard(b, m)
+	}
+	walshMultiply(a, b, scale, m)
+	return a
+}
+
+// walshMultiply multiplies the transform product by the transform factor and by scale,
+// entry by entry, and transforms it back.
+func walshMultiply(product, factor []int, scale int, m Modulus) {
 	for i, x := range factor {
 		if m.value <= 1<<32 { // what Mul would do, without the calls
 			product[i] = int(m.remainder(m.remainder(uint64(x*scale)) * uint64(product[i])))
@@ -150,7 +173,6 @@ func XorConvolution(a, b []int, m Modulus) []int {
 		}
 	}
 	walshReduced(product, m)
-	return product
 }
 
 // walshScale returns 1/n, since the transform done twice multiplies by the length n.
@@ -159,21 +181,6 @@ func walshScale(caller string, n int, m Modulus) int {
 		panic(caller + ": the modulus is even")
 	}
 	return m.Inv(n)
-}
-
-// walshPadded returns the transform of a copy of values, padded with zeros to a
-// power of two that is no less than length.
-func walshPadded(values []int, length int, m Modulus) []int {
-	n := 1
-	for n < length {
-		n *= 2
-	}
-	padded := make([]int, n)
-	for i, x := range values {
-		padded[i] = m.Reduce(x)
-	}
-	walshReduced(padded, m)
-	return padded
 }
 
 // walshReduced is the transform of values that are already reduced.
@@ -254,7 +261,7 @@ type Reader struct {
 	// buf lies in block, after a margin, except while a very long word or line is read.
 	block [readerWindow + readerBlock + readerWindow]byte
 	blank [256]bool  // which single bytes separate values
-	keep  [32]uint64 // keep[8+n] masks a word down to the values of its last n digits
+	keep  [24]uint64 // keep[8+n] masks a word down to the values of its last n digits
 }
 
 const (
@@ -691,20 +698,20 @@ func (r *Reader) scanShort(values []int, least, span uint64) int {
 
 // scanLong is scan for up to twenty digits. Up to fifteen, it does the same work for
 // every length, which costs less than a branch that the processor cannot predict.
-// Once it has found a token's end, it takes the digits in words that end there.
+// Digits that do not fill a word are masked out of the word that ends with them.
 func (r *Reader) scanLong(values []int, least, span uint64) int {
 	pos := uint16(r.pos)
 	for count := 0; uint(count) < uint(len(values)); {
 		var value uint64
 		first, second := readerAbove9(r.word(pos, 0)^readerZeros), readerAbove9(r.word(pos, 8)^readerZeros)
 		if (first|second)&readerTops == 0 {
+			value = readerEight(r.word(pos, 0)^readerZeros)*1e8 + readerEight(r.word(pos, 8)^readerZeros)
 			extra := bits.TrailingZeros32(uint32(readerAbove9(r.word(pos, 16)^readerZeros))&0x80808080) / 8
-			pos += 16 + uint16(extra)
-			if value = readerFour(uint32(r.word(pos, -20) & r.keep[12+extra])); value >= math.MaxUint64/10000000000000000 {
-				return count // it may overflow
+			if value >= readerSafeBelow[extra] {
+				return count
 			}
-			value = value*1e8 + readerEight(r.word(pos, -16)&r.keep[16+extra])
-			value = value*1e8 + readerEight(r.word(pos, -8)&r.keep[24+extra])
+			pos += 16 + uint16(extra)
+			value = value*readerTens[extra] + readerFour(uint32(r.word(pos, -4)&r.keep[12+extra]))
 		} else if first &= readerTops; first&0x80 == 0 {
 			_, inSecond := bits.Sub64(first, 1, 0) // 1 if first is 0, found without a branch
 			length := uint(bits.TrailingZeros64(first|1<<63|second&readerTops&-inSecond))/8 + uint(-inSecond&8)
@@ -735,6 +742,13 @@ func (r *Reader) word(pos uint16, offset int) uint64 {
 const (
 	readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
 	readerTops  = 0x8080808080808080
+)
+
+// For each number of digits that may follow the first sixteen: what they multiply those
+// by, and below what value those are sure not to overflow.
+var (
+	readerTens      = [5]uint64{1, 10, 100, 1000, 10000}
+	readerSafeBelow = [5]uint64{1e16, 1e16, 1e16, 1e16, math.MaxUint64 / 10000}
 )
 
 // readerAbove9 sets the top bit of the first byte of word that is above 9, and of none before it.
@@ -961,13 +975,14 @@ func (w *Writer) leading(at uint, digits uint64) uint {
 }
 
 // sums: YFnIN PSazQ T1bd0 qE0-X 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v nZrGv mDi40
-// sums: k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp I0O0Y SNeAj Myvph DNVs4 f4Wr_ ya8Mf
-// sums: TmzZ8 JaU3K D5m1E wZcuX p1XDo deRR5 Gm1hI 06CPz 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0
-// sums: 9UFar oLn5C JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ
-// sums: 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG
-// sums: q-BpT DZpqe vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP
-// sums: eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq L7our 1DduO Ay3pN FsJ6D z7Wpq ULvhA E4k8Q 0He7q
-// sums: Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
-// sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
-// sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk
+// sums: k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp tGooi iT-RF yd6O5 KoYWA _Qq2A B7_8N
+// sums: Myvph DNVs4 TmzZ8 JaU3K D5m1E wZcuX p1XDo deRR5 Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F
+// sums: fTWMR L32g0 9UFar oLn5C JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2
+// sums: vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD
+// sums: eHi3Z zhYkG q-BpT DZpqe vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq
+// sums: ORhW- jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA
+// sums: E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg
+// sums: nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx
+// sums: hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW
+// sums: rn4rI uwZ1l DQOvk
 // ==== Grundy snippets: end ====
