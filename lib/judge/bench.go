@@ -5,7 +5,7 @@ import (
 	"flag"
 
 	"grundy/lib/judge/internal/cli"
-	"grundy/lib/judge/internal/suite"
+	"grundy/lib/judge/internal/judging/suite"
 )
 
 func benchCommand() cli.Command {

@@ -8,12 +8,12 @@ import (
 	"strings"
 	"time"
 
-	"grundy/lib/judge/internal/chart"
 	"grundy/lib/judge/internal/cli"
+	"grundy/lib/judge/internal/cli/term"
 	"grundy/lib/judge/internal/explore"
-	"grundy/lib/judge/internal/pattern"
-	"grundy/lib/judge/internal/table"
-	"grundy/lib/judge/internal/term"
+	"grundy/lib/judge/internal/explore/chart"
+	"grundy/lib/judge/internal/explore/pattern"
+	"grundy/lib/judge/internal/explore/table"
 )
 
 const (

@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"grundy/lib/judge/internal/cli"
-	"grundy/lib/judge/internal/program"
-	"grundy/lib/judge/internal/table"
-	"grundy/lib/judge/internal/workspace"
+	"grundy/lib/judge/internal/explore/table"
+	"grundy/lib/judge/internal/judging/program"
+	"grundy/lib/judge/internal/judging/workspace"
 )
 
 // loadTable reads the table in a file, on stdin for "-", or in the output of a Go program

@@ -5,8 +5,7 @@ import (
 	"flag"
 
 	"grundy/lib/judge/internal/cli"
-	"grundy/lib/judge/internal/suite"
-	"grundy/lib/judge/internal/term"
+	"grundy/lib/judge/internal/judging/suite"
 )
 
 func judgeCommand() cli.Command {
@@ -28,27 +27,4 @@ The exit status is 0 if all is well, 1 if something failed, and 2 for misuse.`,
 			}
 		},
 	}
-}
-
-// withSuite calls passes on the suite of the targets that args name.
-func withSuite(ctx context.Context, env *cli.Env, args []string, passes func(*suite.Suite) bool) error {
-	w, targets, err := resolveTargets(args)
-	if err != nil {
-		return err
-	}
-	screen := term.NewScreen(env.Stdout)
-	defer screen.Clear()
-	session, err := openSession(ctx, env, w, screen)
-	if err != nil {
-		return err
-	}
-	defer session.Close()
-	passed := passes(&suite.Suite{Workspace: w, Session: session, Screen: screen, Targets: targets})
-	switch {
-	case ctx.Err() != nil:
-		return ctx.Err()
-	case !passed:
-		return cli.ErrFailed
-	}
-	return nil
 }

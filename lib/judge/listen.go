@@ -7,10 +7,9 @@ import (
 	"slices"
 
 	"grundy/lib/judge/internal/cli"
-	"grundy/lib/judge/internal/companion"
-	"grundy/lib/judge/internal/report"
-	"grundy/lib/judge/internal/scaffold"
-	"grundy/lib/judge/internal/term"
+	"grundy/lib/judge/internal/cli/term"
+	"grundy/lib/judge/internal/judging/companion"
+	"grundy/lib/judge/internal/judging/scaffold"
 )
 
 func listenCommand() cli.Command {
@@ -76,5 +75,5 @@ func receive(maker *scaffold.Maker, task companion.Task) (string, error) {
 	if !slices.Contains(created, file) {
 		return maker.Workspace.Show(file) + " exists already, and was left alone", err
 	}
-	return fmt.Sprintf("created %s, with %s", maker.Workspace.Show(file), report.Count(len(p.Samples), "sample")), err
+	return fmt.Sprintf("created %s, with %s", maker.Workspace.Show(file), term.Count(len(p.Samples), "sample")), err
 }

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"grundy/lib/judge/internal/cli"
-	"grundy/lib/judge/internal/workspace"
+	"grundy/lib/judge/internal/judging/workspace"
 )
 
 // commands returns the table of commands. The first runs when none is named.
@@ -44,30 +44,4 @@ func main() {
 		os.Exit(cli.StatusInterrupted)
 	}()
 	os.Exit(cli.Run(ctx, env, commands(), os.Args[1:]))
-}
-
-// resolveTargets opens the workspace and finds the solutions that args name.
-func resolveTargets(args []string) (*workspace.Workspace, []workspace.Target, error) {
-	w, err := workspace.Open()
-	if err != nil {
-		return nil, nil, err
-	}
-	targets, err := w.Resolve(args, cli.Names(commands())...)
-	if err != nil {
-		return nil, nil, cli.Usagef("%w", err)
-	}
-	return w, targets, nil
-}
-
-// resolveTarget is resolveTargets for a command that takes one solution.
-func resolveTarget(args []string) (*workspace.Workspace, workspace.Target, error) {
-	w, err := workspace.Open()
-	if err != nil {
-		return nil, workspace.Target{}, err
-	}
-	target, err := w.ResolveOne(args)
-	if err != nil {
-		return nil, workspace.Target{}, cli.Usagef("%w", err)
-	}
-	return w, target, nil
 }

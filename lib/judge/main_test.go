@@ -5,7 +5,7 @@ import (
 	"os"
 	"testing"
 
-	"grundy/lib/judge/internal/cache"
+	"grundy/lib/judge/internal/judging/cache"
 )
 
 // TestMain keeps the programs that the tests build out of the user's cache.

@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	"grundy/lib/judge/internal/cli"
-	"grundy/lib/judge/internal/program"
-	"grundy/lib/judge/internal/scaffold"
-	"grundy/lib/judge/internal/workspace"
+	"grundy/lib/judge/internal/judging/program"
+	"grundy/lib/judge/internal/judging/scaffold"
+	"grundy/lib/judge/internal/judging/workspace"
 )
 
 const templateVariable = "GRUNDY_TEMPLATE"
@@ -33,7 +33,7 @@ It overwrites nothing, so --explore and --stress can add their files to a proble
 					return cli.Usagef("name the new problem")
 				}
 				for _, name := range names {
-					if slices.Contains(cli.Names(commands()), name) || name == "help" {
+					if slices.Contains(env.Commands, name) {
 						return cli.Usagef("%q is a command; give the problem another name", name)
 					}
 					if err := scaffold.CheckName(name); err != nil {

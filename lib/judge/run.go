@@ -9,7 +9,7 @@ import (
 	"syscall"
 
 	"grundy/lib/judge/internal/cli"
-	"grundy/lib/judge/internal/program"
+	"grundy/lib/judge/internal/judging/program"
 )
 
 func runCommand() cli.Command {

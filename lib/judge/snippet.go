@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"grundy/lib/judge/internal/cli"
-	"grundy/lib/judge/internal/program"
+	"grundy/lib/judge/internal/judging/program"
+	"grundy/lib/judge/internal/judging/workspace"
 	"grundy/lib/judge/internal/snippet"
-	"grundy/lib/judge/internal/workspace"
 )
 
 func snippetCommand() cli.Command {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"grundy/lib/judge/internal/judging/workspace"
 	"grundy/lib/judge/internal/snippet"
-	"grundy/lib/judge/internal/workspace"
 )
 
 func TestSnippetListsAndPrints(t *testing.T) {

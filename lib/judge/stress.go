@@ -6,8 +6,7 @@ import (
 	"time"
 
 	"grundy/lib/judge/internal/cli"
-	"grundy/lib/judge/internal/stress"
-	"grundy/lib/judge/internal/suite"
+	"grundy/lib/judge/internal/judging/suite"
 )
 
 // With neither --cases nor --seconds, stress stops at the first of these.
@@ -40,7 +39,7 @@ Without --cases or --seconds, it stops after 1000 cases or 30 seconds.
 				if *cases == 0 && *seconds == 0 {
 					*cases, *seconds = defaultCases, defaultSeconds
 				}
-				options := stress.Options{Cases: *cases, Duration: time.Duration(*seconds) * time.Second, Seed: *seed, MaxSize: *size, Workers: *jobs}
+				options := suite.StressOptions{Cases: *cases, Duration: time.Duration(*seconds) * time.Second, Seed: *seed, MaxSize: *size, Workers: *jobs}
 				return withSuite(ctx, env, args, func(s *suite.Suite) bool {
 					return s.Stress(ctx, *overrides, options)
 				})

@@ -8,7 +8,7 @@ import (
 	"os"
 
 	"grundy/lib/judge/internal/cli"
-	"grundy/lib/judge/internal/program"
+	"grundy/lib/judge/internal/judging/program"
 	"grundy/lib/judge/internal/snippet"
 )
 
@@ -70,7 +70,7 @@ func printSynced(env *cli.Env, args []string) error {
 
 // syncTargets syncs, or only checks, each target. One that fails does not stop the others.
 func syncTargets(ctx context.Context, env *cli.Env, args []string, checkOnly bool) error {
-	w, targets, err := resolveTargets(args)
+	w, targets, err := resolveTargets(env, args)
 	if err != nil {
 		return err
 	}

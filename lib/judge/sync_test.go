@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"grundy/lib/judge/internal/cli"
-	"grundy/lib/judge/internal/workspace"
+	"grundy/lib/judge/internal/judging/workspace"
 )
 
 // A copierOutcome is how a sync or snippet command ended.

@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"grundy/lib/fastio"
-	"grundy/lib/judge/internal/proc"
+	"grundy/lib/judge/internal/judging/proc"
 )
 
 var errNoCompiler = errors.New("there is no g++")
@@ -98,7 +98,7 @@ func (t *track) agree(a, b entry) error {
 
 func (t *track) run(e entry, output string) (result proc.Result, err error) {
 	if t.runner.Launcher == "" && proc.LauncherSource != "" {
-		if t.runner.Launcher, err = t.program("lib/judge/internal/proc/launcher/main.go"); err != nil {
+		if t.runner.Launcher, err = t.program("lib/judge/internal/judging/proc/launcher/main.go"); err != nil {
 			return result, err
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"io"
 	"strings"
 
-	"grundy/lib/judge/internal/suggest"
+	"grundy/lib/judge/internal/cli/suggest"
 )
 
 // The exit statuses.
@@ -22,7 +22,8 @@ const (
 
 // Env is what a command knows of its caller.
 type Env struct {
-	Program        string // how the user calls this program: "judge.sh" or "judge"
+	Program        string   // how the user calls this program: "judge.sh" or "judge"
+	Commands       []string // the words that name a command; Run sets it
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 }
@@ -61,6 +62,7 @@ func Usagef(format string, args ...any) error {
 // Run runs the command that args name, reports its error, and returns the exit status.
 // The first of commands is the one without a name.
 func Run(ctx context.Context, env *Env, commands []Command, args []string) int {
+	env.Commands = append(names(commands), "help")
 	command, args, err := choose(commands, args)
 	if err == nil {
 		flags := flag.NewFlagSet(command.Name, flag.ContinueOnError)
@@ -91,8 +93,8 @@ func Run(ctx context.Context, env *Env, commands []Command, args []string) int {
 	return StatusFailed
 }
 
-// Names returns the names of the commands that have one.
-func Names(commands []Command) []string {
+// names returns the names of the commands that have one.
+func names(commands []Command) []string {
 	var names []string
 	for _, command := range commands[1:] {
 		names = append(names, command.Name)
@@ -108,7 +110,7 @@ func choose(commands []Command, args []string) (Command, []string, error) {
 		}
 		command, _, _ := choose(commands, args[1:2])
 		if command.Name == "" {
-			return command, nil, Usagef("there is no command %q%s", args[1], suggest.Hint(args[1], Names(commands)))
+			return command, nil, Usagef("there is no command %q%s", args[1], suggest.Hint(args[1], names(commands)))
 		}
 		return command, []string{"--help"}, nil
 	}

@@ -4,7 +4,7 @@ import (
 	"flag"
 	"strings"
 
-	"grundy/lib/judge/internal/suggest"
+	"grundy/lib/judge/internal/cli/suggest"
 )
 
 // parse sets the flags found anywhere before a "--", and returns the other arguments.

@@ -8,8 +8,8 @@ import (
 	"io"
 	"slices"
 
-	"grundy/lib/judge/internal/chart"
-	"grundy/lib/judge/internal/pattern"
+	"grundy/lib/judge/internal/explore/chart"
+	"grundy/lib/judge/internal/explore/pattern"
 )
 
 // NotAsked is the value of Questions.At and Questions.Zeros that asks nothing.

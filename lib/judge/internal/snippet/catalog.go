@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"grundy/lib/judge/internal/suggest"
+	"grundy/lib/judge/internal/cli/suggest"
 )
 
 // An Entry describes one exported top-level name of the library.

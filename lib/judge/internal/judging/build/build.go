@@ -1,0 +1,138 @@
+// Package build compiles one Go file as an online judge would: alone, outside any module, with the local toolchain.
+package build
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+
+	"grundy/lib/judge/internal/judging/cache"
+)
+
+const (
+	oldestGo     = 18 // the snippets need generics
+	firstVetGo   = 21 // go vet checks the library's version from this one on
+	stdversionGo = 23 // the first toolchain whose go vet can
+)
+
+// A Source is a program to build.
+type Source struct {
+	Path string // what errors and stack traces call it
+	Text []byte
+	Go   int // the version to hold it to, 22 for Go 1.22; 0 for the local one
+}
+
+// An Error means that a source does not compile. It holds the compiler's messages.
+type Error struct{ Text string }
+
+func (e *Error) Error() string { return e.Text }
+
+// A Builder builds sources, and keeps the results. It may be used from several goroutines.
+type Builder struct {
+	cache   *cache.Cache
+	tool    string // the go command
+	about   string // what of the toolchain bears on a build
+	goroot  string
+	version int
+}
+
+var toolVersion = regexp.MustCompile(`go1\.(\d+)`)
+
+// New finds the go command, and returns a Builder that uses it.
+func New(ctx context.Context, c *cache.Cache) (*Builder, error) {
+	tool, err := exec.LookPath("go")
+	if err != nil {
+		return nil, errors.New("there is no go command on the PATH: install Go from https://go.dev/dl/")
+	}
+	b := &Builder{cache: c, tool: tool}
+	out, err := b.goCommand(ctx, c.WorkDir(), "env", "GOROOT", "GOVERSION", "GOEXPERIMENT", "GOAMD64").Output()
+	if exit := new(exec.ExitError); errors.As(err, &exit) {
+		return nil, fmt.Errorf("%s does not work: %s", tool, bytes.TrimSpace(exit.Stderr))
+	} else if err != nil {
+		return nil, err
+	}
+	b.about = string(out)
+	goroot, rest, _ := strings.Cut(b.about, "\n")
+	b.goroot = strings.TrimSpace(goroot)
+	if m := toolVersion.FindStringSubmatch(rest); m != nil {
+		b.version, _ = strconv.Atoi(m[1])
+	}
+	if b.version < oldestGo {
+		return nil, fmt.Errorf("%s is older than Go 1.%d: install a newer one from https://go.dev/dl/", tool, oldestGo)
+	}
+	return b, nil
+}
+
+// Build returns the path of an executable, valid until the cache is closed.
+// If the fault is the source's, the error is an *Error.
+func (b *Builder) Build(ctx context.Context, src Source) (string, error) {
+	if src.Go == 0 || src.Go > b.version {
+		src.Go = b.version
+	}
+	key := fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%q %q %d %s", b.about, src.Path, src.Go, src.Text)))
+	if path, ok := b.cache.Get(key); ok {
+		return path, nil
+	}
+	if err := b.check(src); err != nil {
+		return "", err
+	}
+	dir, program := b.cache.TempPath(""), b.cache.TempPath(".exe")
+	defer os.RemoveAll(dir)
+	// This go.mod hides any module above, and gives go vet and the run-time settings their version.
+	err := errors.Join(
+		os.Mkdir(dir, 0o700),
+		os.WriteFile(filepath.Join(dir, "go.mod"), fmt.Appendf(nil, "module solution\n\ngo 1.%d\n", src.Go), 0o600),
+		os.WriteFile(filepath.Join(dir, "main.go"), standalone(src), 0o600),
+	)
+	if err != nil {
+		return "", err
+	}
+	tooNew := make(chan error, 1)
+	go func() { tooNew <- b.checkLibrary(ctx, dir, src) }()
+	out, err := b.goCommand(ctx, dir, "build", "-gcflags=-lang=go1."+strconv.Itoa(src.Go), "-ldflags=-s -w", "-o", program, "main.go").CombinedOutput()
+	libraryErr := <-tooNew
+	switch {
+	case ctx.Err() != nil:
+		return "", ctx.Err()
+	case err != nil:
+		return "", failure(src, dir, out, err)
+	case libraryErr != nil:
+		return "", libraryErr
+	}
+	return b.cache.Put(key, program), nil
+}
+
+// checkLibrary fails if src uses a part of the standard library that is newer than its version.
+func (b *Builder) checkLibrary(ctx context.Context, dir string, src Source) error {
+	if src.Go < firstVetGo || src.Go == b.version || b.version < stdversionGo {
+		return nil
+	}
+	out, err := b.goCommand(ctx, dir, "vet", "-stdversion", ".").CombinedOutput()
+	switch {
+	case bytes.Contains(out, []byte(" requires go1.")):
+		return &Error{tidy(src, dir, out)}
+	case err != nil:
+		return fmt.Errorf("go vet -stdversion: %w\n%s", err, bytes.TrimSpace(out))
+	}
+	return nil
+}
+
+func (b *Builder) goCommand(ctx context.Context, dir string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, b.tool, args...)
+	cmd.Dir = dir
+	cmd.WaitDelay = time.Second
+	cmd.Env = append(cmd.Environ(), "GOTOOLCHAIN=local", "GO111MODULE=on", "GOWORK=off", "GOFLAGS=-mod=mod", "GOPROXY=off",
+		"CGO_ENABLED=0", "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "GOTMPDIR="+dir)
+	killTogether(cmd)
+	return cmd
+}

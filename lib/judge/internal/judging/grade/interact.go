@@ -1,0 +1,199 @@
+package grade
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"grundy/lib/judge/internal/judging/proc"
+	"grundy/lib/judge/internal/judging/program"
+)
+
+const (
+	// dialogueWall is how many times the time limit a dialogue may last, since the clock also runs for the interactor.
+	dialogueWall = 2
+
+	idleShare = 20 // a party that ran for less than this part of the time was waiting
+	busyRatio = 10 // an interactor that ran this many times longer than a waiting solution held it up
+)
+
+// A party is one side of a dialogue, joined to the judge by two pipes.
+type party struct {
+	stdin, stdout *os.File // its ends
+	send, receive *os.File // ours
+
+	run         *program.Run
+	err         error
+	stop, ended chan struct{}
+}
+
+func newParty() (*party, error) {
+	p := &party{stop: make(chan struct{}), ended: make(chan struct{})}
+	var errIn, errOut error
+	p.stdin, p.send, errIn = os.Pipe()
+	p.receive, p.stdout, errOut = os.Pipe()
+	return p, errors.Join(errIn, errOut)
+}
+
+func (p *party) close() {
+	for _, f := range []*os.File{p.stdin, p.stdout, p.send, p.receive} {
+		f.Close()
+	}
+}
+
+// play runs the party's program. The other side sees the end of its input only once ended is closed,
+// so the first party to end is never one that merely reacted to the other's end.
+func (p *party) play(ctx context.Context, s *program.Session, prog *program.Program, job program.Job) {
+	job.Stdin, job.Stdout, job.Stop = p.stdin, p.stdout, p.stop
+	p.run, p.err = s.Run(ctx, prog, job)
+	close(p.ended)
+}
+
+// hangUp lets the relays see that the party has ended.
+func (p *party) hangUp() {
+	p.stdin.Close()
+	p.stdout.Close()
+}
+
+// interact judges the solution by a dialogue with the interactor.
+func (p *Problem) interact(ctx context.Context, input string) Result {
+	solution, err := newParty()
+	defer solution.close()
+	interactor, err2 := newParty()
+	defer interactor.close()
+	if err = errors.Join(err, err2); err != nil {
+		return Failure(err)
+	}
+	var talk dialogue
+	var relays sync.WaitGroup
+	relays.Add(2)
+	go func() { defer relays.Done(); talk.relay("solution:   ", solution.receive, interactor.send) }()
+	go func() { defer relays.Done(); talk.relay("interactor: ", interactor.receive, solution.send) }()
+
+	limits := p.limits()
+	limits.Wall *= dialogueWall
+	helperLimits := p.helperLimits(p.interactor)
+	helperLimits.Wall += limits.Wall
+	go solution.play(ctx, p.session, p.solution, program.Job{Limits: limits})
+	go interactor.play(ctx, p.session, p.interactor, program.Job{Args: []string{input}, Limits: helperLimits})
+
+	first, second := solution, interactor
+	select {
+	case <-solution.ended:
+	case <-interactor.ended:
+		first, second = interactor, solution
+	}
+	if first.err != nil || !first.run.OK() {
+		close(second.stop) // the verdict is settled, and it may not expect its input to end
+	} else {
+		first.hangUp()
+	}
+	<-second.ended
+	first.hangUp()
+	second.hangUp()
+	relays.Wait()
+
+	if err := cmp.Or(solution.err, interactor.err); err != nil {
+		return Failure(err)
+	}
+	r := p.dialogueVerdict(solution.run, interactor.run, first == interactor)
+	if r.Verdict != Accepted {
+		r.Details = slices.Insert(r.Details, 0, Detail{"end of the dialogue", talk.lines()})
+		r.showStderr("stderr", solution.run)
+	}
+	return r
+}
+
+// dialogueVerdict blames whoever went wrong first.
+func (p *Problem) dialogueVerdict(solution, interactor *program.Run, interactorFirst bool) Result {
+	r := resultOf(solution)
+	if !interactor.OK() && (interactorFirst || solution.OK()) {
+		if !rejected(interactor) {
+			return Failure(helperError(interactor))
+		}
+		r.Verdict, r.Reason, r.Time = WrongAnswer, p.interactor.Name()+" rejects the dialogue", solution.Time
+		r.show(p.interactor.Name(), tailLines(interactor.Stderr, stderrLines))
+		return r
+	}
+	if waited := solution.Exceeded == proc.WallLimit && solution.Time < solution.Wall/idleShare; waited {
+		if interactor.Time > solution.Wall/idleShare && interactor.Time > solution.Time*busyRatio {
+			return Failure(fmt.Errorf("%s is too slow or stuck, and kept the solution waiting", p.interactor.Name()))
+		}
+		r.Reason += "; is each question flushed before its answer is read?"
+	}
+	return r
+}
+
+// A dialogue remembers the last things said.
+type dialogue struct {
+	mu    sync.Mutex
+	turns []turn
+	cut   bool // earlier turns were dropped
+}
+
+// A turn is the end of what one party said before the other spoke.
+type turn struct {
+	speaker string
+	text    []byte
+}
+
+const turnKept = 4 << 10
+
+// relay copies from one party to the other. It reads on after the listener has gone, so that the speaker is not blocked.
+func (d *dialogue) relay(speaker string, from, to *os.File) {
+	defer to.Close()
+	buf := make([]byte, 32<<10)
+	for {
+		n, err := from.Read(buf)
+		if err != nil {
+			return
+		}
+		d.record(speaker, buf[:n])
+		to.Write(buf[:n])
+	}
+}
+
+func (d *dialogue) record(speaker string, text []byte) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if len(d.turns) == 0 || d.turns[len(d.turns)-1].speaker != speaker {
+		if len(d.turns) == dialogueLines {
+			d.turns, d.cut = slices.Delete(d.turns, 0, 1), true
+		}
+		d.turns = append(d.turns, turn{speaker: speaker})
+	}
+	last := &d.turns[len(d.turns)-1]
+	if last.text = append(last.text, text...); len(last.text) > 2*turnKept {
+		kept := last.text[len(last.text)-turnKept:]
+		if _, rest, _ := bytes.Cut(kept, []byte("\n")); len(rest) > 0 {
+			kept = rest
+		}
+		last.text, d.cut = append(last.text[:0], kept...), true
+	}
+}
+
+func (d *dialogue) lines() []string {
+	var lines []string
+	for _, t := range d.turns {
+		for line := range strings.Lines(string(t.text)) {
+			text, complete := strings.CutSuffix(line, "\n")
+			if text = shortLine(text); !complete {
+				text += "  (no newline)"
+			}
+			lines = append(lines, t.speaker+text)
+		}
+	}
+	switch {
+	case len(lines) == 0:
+		return []string{"(nothing was said)"}
+	case len(lines) > dialogueLines || d.cut:
+		return append([]string{"..."}, lines[max(0, len(lines)-dialogueLines):]...)
+	}
+	return lines
+}

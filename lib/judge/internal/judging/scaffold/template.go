@@ -1,0 +1,61 @@
+package scaffold
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"grundy/lib/judge/internal/judging/settings"
+	"grundy/lib/judge/internal/judging/workspace"
+)
+
+//go:embed templates
+var builtIn embed.FS
+
+const mainFile = "main.go"
+
+// A Template holds the first text of main.go, brute.go, gen.go and rule.go, by name.
+type Template map[string][]byte
+
+// LoadTemplate returns the built-in template, with the user's files in the place of its own.
+// The path is that of a main.go under any name, or of a directory with any of the four files, or empty.
+func LoadTemplate(path string) (Template, error) {
+	t := Template{}
+	for _, name := range []string{mainFile, workspace.Brute, workspace.Generator, workspace.Rule} {
+		t[name], _ = builtIn.ReadFile("templates/" + name + ".txt")
+	}
+	if path == "" {
+		return t, nil
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the template: %w", err)
+	}
+	found := false
+	for name := range t {
+		file := path
+		if info.IsDir() {
+			file = filepath.Join(path, name)
+		} else if name != mainFile {
+			continue
+		}
+		text, err := os.ReadFile(file)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err == nil {
+			_, err = settings.Parse(file, text)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("cannot use the template: %w", err)
+		}
+		t[name], found = text, true
+	}
+	if !found {
+		return nil, fmt.Errorf("the template %s has no main.go, brute.go, gen.go or rule.go", path)
+	}
+	return t, nil
+}

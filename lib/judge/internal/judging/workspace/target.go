@@ -1,0 +1,108 @@
+package workspace
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"grundy/lib/judge/internal/judging/samples"
+)
+
+const mainFile = "main.go"
+
+// The programs that may stand beside a solution.
+const (
+	Brute      = "brute.go"
+	Generator  = "gen.go"
+	Checker    = "checker.go"
+	Interactor = "interactor.go"
+	Rule       = "rule.go"
+)
+
+var helperFiles = []string{Brute, Generator, Checker, Interactor, Rule}
+
+// A Target is one solution. Its paths are absolute.
+type Target struct {
+	Name       string   // what reports call it
+	File       string   // its source
+	SampleDirs []string // where its samples may be; the first is the place for those of a new problem
+}
+
+// Helper returns the path of the program called name (Brute, Generator, Checker or Interactor) and whether it exists.
+// For a.go, a file such as a_brute.go comes before brute.go.
+func (t Target) Helper(name string) (string, bool) {
+	if own := strings.TrimSuffix(t.File, ".go") + "_" + name; isFile(own) {
+		return own, true
+	}
+	path := filepath.Join(filepath.Dir(t.File), name)
+	return path, isFile(path)
+}
+
+// Samples returns the place of the solution's samples.
+func (t Target) Samples() samples.Place {
+	place := samples.Place{Home: filepath.Dir(t.File), Dirs: t.SampleDirs, Stem: stem(t.File)}
+	for _, file := range solutionsIn(place.Home) {
+		if file != t.File {
+			place.OtherStems = append(place.OtherStems, stem(file))
+		}
+	}
+	return place
+}
+
+func stem(file string) string {
+	return strings.TrimSuffix(filepath.Base(file), ".go")
+}
+
+func (w *Workspace) target(file string) Target {
+	dir := filepath.Dir(file)
+	t := Target{Name: w.Show(file), File: file}
+	if filepath.Base(file) == mainFile {
+		t.Name = filepath.Base(dir)
+	}
+	// The problem may belong to another checkout than the running judge's.
+	if parent := filepath.Dir(dir); filepath.Base(parent) == "problems" {
+		root := filepath.Dir(parent)
+		if apart := filepath.Join(root, "samples", filepath.Base(dir)); root == w.Checkout || isDir(apart) {
+			t.SampleDirs = append(t.SampleDirs, apart)
+		}
+	}
+	for _, sub := range []string{"samples", ".", "test", "tests"} {
+		t.SampleDirs = append(t.SampleDirs, filepath.Join(dir, sub))
+	}
+	return t
+}
+
+// solutionsIn returns the programs in dir, apart from helpers.
+func solutionsIn(dir string) []string {
+	entries, _ := os.ReadDir(dir)
+	var files []string
+	for _, entry := range entries {
+		name := entry.Name()
+		isHelper := slices.ContainsFunc(helperFiles, func(helper string) bool {
+			return name == helper || strings.HasSuffix(name, "_"+helper)
+		})
+		if isHelper || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || name[0] == '.' {
+			continue
+		}
+		if path := filepath.Join(dir, name); isFile(path) && (name == mainFile || mayBeProgram(path)) {
+			files = append(files, path)
+		}
+	}
+	return files
+}
+
+// mayBeProgram reports whether a Go file has a main function, or is too broken to tell.
+func mayBeProgram(path string) bool {
+	file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+	if err != nil {
+		return true
+	}
+	return file.Name.Name == "main" && slices.ContainsFunc(file.Decls, func(decl ast.Decl) bool {
+		f, ok := decl.(*ast.FuncDecl)
+		return ok && f.Recv == nil && f.Name.Name == "main"
+	})
+}
