@@ -2,6 +2,8 @@
 
 package game
 
+import "fmt"
+
 // searchMemo is the engine of every search: a memoised depth-first walk that
 // gives each position of type S a value of type V. It keeps its own stack, so a
 // deep game costs a few words for each move listed along the current line of play.
@@ -86,7 +88,7 @@ func (m *searchMemo[S, V]) advance(step *searchStep) bool {
 			return false
 		}
 		if !m.solved[number] {
-			panic(m.caller + ": the game has a cycle; put it in a Graph and use LoopyOutcomes, SmithGrundy or LoopyScores")
+			panic(fmt.Sprintf("%s: the game has a cycle through %v; put it in a Graph and use LoopyOutcomes, SmithGrundy or LoopyScores", m.caller, part))
 		}
 		m.learn(step, m.values[number])
 	}

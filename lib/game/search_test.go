@@ -34,7 +34,7 @@ func TestSearchAsksOnce(t *testing.T) {
 
 func TestSearchPanics(t *testing.T) {
 	search := game.NewGrundySearch(ruleRing)
-	mustPanic(t, "GrundySearch: the game has a cycle", func() { search.Grundy(0) })
+	mustPanic(t, "GrundySearch: the game has a cycle through 0", func() { search.Grundy(0) })
 	mustPanic(t, "after a panic", func() { search.Grundy(1) })
 	mustPanic(t, "OutcomeSearch: the game has a cycle", func() { game.NewOutcomeSearch(ruleRing).Wins(0) })
 	mustPanic(t, "ScoreSearch: the game has a cycle", func() { game.NewScoreSearch(ruleRing).Score(0) })

@@ -2,6 +2,8 @@
 
 package game
 
+import "fmt"
+
 // GrundyTable returns the Grundy values of the heaps 0 to n under the caller's
 // rule, when a player with no move loses. A move may leave any number of heaps,
 // each smaller than the heap it came from and not negative; for other games use
@@ -26,7 +28,7 @@ func tableOfRule(caller string, n int, rule Rule[int]) []int {
 			sum := 0
 			for _, part := range options.move(i) {
 				if part < 0 || part >= heap {
-					panic(caller + ": a move from x must leave only numbers in [0, x)")
+					panic(fmt.Sprintf("%s: a move from %d leaves %d, but a move from x must leave only numbers in [0, x)", caller, heap, part))
 				}
 				sum ^= table[part]
 			}

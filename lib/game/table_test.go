@@ -71,7 +71,7 @@ func TestGrundyTablePanics(t *testing.T) {
 		mustPanic(t, "GrundyTable: the table's last entry", func() { game.GrundyTable(n, ruleChain) })
 	}
 	for _, step := range []int{0, -1} {
-		mustPanic(t, "GrundyTable: a move", func() {
+		mustPanic(t, fmt.Sprint("GrundyTable: a move from 0 leaves ", step), func() {
 			game.GrundyTable(0, func(heap int, options *game.Options[int]) { options.Add(heap + step) })
 		})
 	}

@@ -53,7 +53,7 @@ Numbers in flags may be written as 1e18, 2^40 or 1e9+7.`,
 			o.Questions = explore.Questions{At: explore.NotAsked, Zeros: explore.NotAsked, Base: 2}
 			number := func(value *int, name string, lo, hi int, usage string) {
 				flags.Func(name, usage, func(text string) (err error) {
-					*value, err = explore.ParseNumber(text, lo, hi)
+					*value, err = cli.ParseNumber(text, lo, hi)
 					return err
 				})
 			}

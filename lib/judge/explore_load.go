@@ -99,7 +99,7 @@ func runRule(ctx context.Context, env *cli.Env, path string) (table.Table, error
 		return table.Table{}, err
 	}
 	defer session.Close()
-	rule, err := session.Build(ctx, path)
+	rule, err := session.BuildHelper(ctx, path)
 	if failed := new(program.CompileError); errors.As(err, &failed) {
 		return table.Table{}, fmt.Errorf("%s does not compile:\n%w", failed.Source, err)
 	} else if err != nil {

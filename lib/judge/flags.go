@@ -4,8 +4,8 @@ import (
 	"flag"
 	"fmt"
 	"runtime"
-	"strconv"
 
+	"grundy/lib/judge/internal/cli"
 	"grundy/lib/judge/internal/judging/settings"
 )
 
@@ -48,10 +48,8 @@ func jobsFlag(flags *flag.FlagSet) *int {
 // rangeFlag declares an integer flag that accepts lo to hi.
 func rangeFlag(flags *flag.FlagSet, name string, value, lo, hi int, usage string) *int {
 	flags.Func(name, usage, func(text string) (err error) {
-		if value, err = strconv.Atoi(text); err != nil || value < lo || value > hi {
-			return fmt.Errorf("want a whole number from %d to %d; got %q", lo, hi, text)
-		}
-		return nil
+		value, err = cli.ParseNumber(text, lo, hi)
+		return err
 	})
 	return &value
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"slices"
 
 	"grundy/lib/judge/internal/cli"
 	"grundy/lib/judge/internal/cli/term"
@@ -46,11 +45,12 @@ func listen(ctx context.Context, env *cli.Env, maker *scaffold.Maker, port int) 
 		return fmt.Errorf("%w; stop what uses the port, or give another with --port and in the extension's options", err)
 	}
 	fmt.Fprintf(env.Stdout, "Listening on %s. Click the extension's button on a problem or a contest; Ctrl-C stops.\n", listeners[0].Addr())
+	inbox := companion.Inbox{Maker: maker, Reserved: env.Commands}
 	received := map[string]int{} // by batch
 	handler := companion.Handler{
 		Refused: func(err error) { env.Notef("refused a request: %s", term.Escape(err.Error())) },
 		Receive: func(task companion.Task) error {
-			line, err := receive(maker, task)
+			line, err := inbox.Receive(task)
 			if err != nil {
 				return err
 			}
@@ -62,18 +62,4 @@ func listen(ctx context.Context, env *cli.Env, maker *scaffold.Maker, port int) 
 		},
 	}
 	return handler.Serve(ctx, listeners)
-}
-
-// receive creates a problem, and returns a line that says so.
-func receive(maker *scaffold.Maker, task companion.Task) (string, error) {
-	p := task.Problem
-	if !task.NamedByURL {
-		p.Name = maker.FreeName(p)
-	}
-	created, err := maker.Create(p)
-	file := maker.Workspace.ProblemIn(maker.Dir, p.Name).File
-	if !slices.Contains(created, file) {
-		return maker.Workspace.Show(file) + " exists already, and was left alone", err
-	}
-	return fmt.Sprintf("created %s, with %s", maker.Workspace.Show(file), term.Count(len(p.Samples), "sample")), err
 }

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"os"
 	"path"
 	"regexp"
 	"strings"
@@ -19,20 +20,30 @@ import (
 func snippetCommand() cli.Command {
 	return cli.Command{
 		Name:    "snippet",
-		Args:    "[NAME...]",
+		Args:    "[--for FILE] [NAME...]",
 		Summary: "print snippets ready to paste, or list them",
 		Help: `Print the named snippets and all that they depend on, ready to paste into package main.
 Their imports come first, apart from the code. With no NAME, list the snippets.
 
 A file that you judge or sync needs no pasting: just use the name.`,
-		Examples: []string{"snippet", "snippet Mex NimWinningMove", "snippet | grep -i wythoff"},
-		Setup: func(*flag.FlagSet) cli.Action {
-			return printSnippets
+		Examples: []string{"snippet", "snippet Mex NimWinningMove", "snippet --for template.go GrundyTable", "snippet | grep -i wythoff"},
+		Setup: func(flags *flag.FlagSet) cli.Action {
+			file := flags.String("for", "", "print only what the Go file `FILE` lacks")
+			return func(_ context.Context, env *cli.Env, names []string) error { return printSnippets(env, *file, names) }
 		},
 	}
 }
 
-func printSnippets(_ context.Context, env *cli.Env, names []string) error {
+func printSnippets(env *cli.Env, file string, names []string) error {
+	src := []byte("package main")
+	if file != "" {
+		var err error
+		if src, err = os.ReadFile(file); err != nil {
+			return cli.Usagef("--for: %w", err)
+		} else if len(names) == 0 {
+			return cli.Usagef("name the snippets to print for %s", file)
+		}
+	}
 	w, err := workspace.Open()
 	if err != nil {
 		return err
@@ -44,11 +55,14 @@ func printSnippets(_ context.Context, env *cli.Env, names []string) error {
 	if len(names) == 0 {
 		return listSnippets(env.Stdout, library.Entries())
 	}
-	imports, code, err := library.Paste(names...)
+	imports, code, err := library.PasteFor(file, src, names...)
 	if errors.As(err, new(snippet.UnknownError)) {
 		return cli.Usagef("%w", err)
 	} else if err != nil {
 		return err
+	}
+	if code == "" {
+		env.Notef("%s has all of that already", file)
 	}
 	if imports != "" {
 		imports += "\n"

@@ -9,6 +9,8 @@ import (
 
 	"grundy/lib/judge/internal/cli"
 	"grundy/lib/judge/internal/judging/program"
+	"grundy/lib/judge/internal/judging/settings"
+	"grundy/lib/judge/internal/judging/workspace"
 	"grundy/lib/judge/internal/snippet"
 )
 
@@ -19,21 +21,32 @@ func syncCommand() cli.Command {
 		Summary: "only copy snippets",
 		Help: `Copy the snippets that a solution uses into the marked block at its end, and mend its imports.
 Using a name is the only directive: write Mex(values), or let your editor write game.Mex(values).
-What is no longer used is removed. To keep an edit to a snippet, move that declaration above the block.
+What is no longer used is removed, methods too, unless "//judge:keep Reader Writer" names their types.
+To keep an edit to a snippet, move that declaration above the block.
 
 With no TARGET, sync the problem whose directory you are in, or else every problem.`,
-		Examples: []string{"sync gra", "sync --check", "sync --print a.go | xclip -selection clipboard"},
+		Examples: []string{"sync gra", "sync --check", "sync --print --strip a.go | xclip -selection clipboard"},
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			check := flags.Bool("check", false, "write nothing, and fail if a file is out of date")
 			toStdout := flags.Bool("print", false, "write the finished file to stdout, and leave it as it is on disk")
+			strip := flags.Bool("strip", false, "with --print, leave out the block's comments")
+			force := flags.Bool("force", false, "discard what was typed into the block, and save the old file beside it")
 			return func(ctx context.Context, env *cli.Env, args []string) error {
 				switch {
 				case *check && *toStdout:
 					return cli.Usagef("give --check or --print, not both")
+				case *force && (*check || *toStdout):
+					return cli.Usagef("--force rewrites the file, so it does not go with --check or --print")
+				case *strip && !*toStdout:
+					return cli.Usagef("--strip goes with --print, since the file itself needs its block's sums")
 				case *toStdout:
-					return printSynced(env, args)
+					return printSynced(env, args, *strip)
+				case *check:
+					return syncTargets(ctx, env, args, syncInMemory, true)
+				case *force:
+					return syncTargets(ctx, env, args, (*snippet.Library).RestoreFile, false)
 				}
-				return syncTargets(ctx, env, args, *check)
+				return syncTargets(ctx, env, args, (*snippet.Library).SyncFile, false)
 			}
 		},
 	}
@@ -48,7 +61,7 @@ func syncInMemory(library *snippet.Library, path string) (snippet.Result, error)
 	return library.Sync(path, src)
 }
 
-func printSynced(env *cli.Env, args []string) error {
+func printSynced(env *cli.Env, args []string, strip bool) error {
 	w, target, err := resolveTarget(args)
 	if err != nil {
 		return err
@@ -58,18 +71,33 @@ func printSynced(env *cli.Env, args []string) error {
 		return err
 	}
 	result, err := syncInMemory(library, w.Show(target.File))
+	if err == nil && strip {
+		result.Source, err = library.Strip(w.Show(target.File), result.Source)
+	}
 	if err != nil {
 		return err
 	}
-	for _, note := range result.Notes {
-		env.Notef("%s", note)
-	}
+	showNotes(env, w.Show(target.File), result)
 	_, err = env.Stdout.Write(result.Source)
 	return err
 }
 
+// showNotes gives what sync has to say of a finished file, and a warning if its judge would not take it.
+func showNotes(env *cli.Env, path string, result snippet.Result) {
+	for _, note := range result.Notes {
+		env.Notef("%s", note)
+	}
+	own, err := settings.Parse(path, result.Source)
+	if err != nil {
+		env.Notef("%v", err)
+	}
+	if warning := own.SizeWarning(path, len(result.Source)); warning != "" && !workspace.IsHelper(path) {
+		env.Notef("%s", warning)
+	}
+}
+
 // syncTargets syncs, or only checks, each target. One that fails does not stop the others.
-func syncTargets(ctx context.Context, env *cli.Env, args []string, checkOnly bool) error {
+func syncTargets(ctx context.Context, env *cli.Env, args []string, sync func(*snippet.Library, string) (snippet.Result, error), checkOnly bool) error {
 	w, targets, err := resolveTargets(env, args)
 	if err != nil {
 		return err
@@ -78,9 +106,9 @@ func syncTargets(ctx context.Context, env *cli.Env, args []string, checkOnly boo
 	if err != nil {
 		return err
 	}
-	sync, verb := (*snippet.Library).SyncFile, "updated"
+	verb := "updated"
 	if checkOnly {
-		sync, verb = syncInMemory, "out of date:"
+		verb = "out of date:"
 	}
 	changed, failed := 0, 0
 	for _, target := range targets {
@@ -89,9 +117,7 @@ func syncTargets(ctx context.Context, env *cli.Env, args []string, checkOnly boo
 		}
 		path := w.Show(target.File)
 		result, err := sync(library, path)
-		for _, note := range result.Notes {
-			env.Notef("%s", note)
-		}
+		showNotes(env, path, result)
 		if err != nil {
 			env.Notef("%v", err)
 			failed++

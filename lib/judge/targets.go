@@ -49,7 +49,7 @@ func withSuite(ctx context.Context, env *cli.Env, args []string, passes func(*su
 		return err
 	}
 	defer session.Close()
-	passed := passes(&suite.Suite{Workspace: w, Session: session, Screen: screen, Targets: targets})
+	passed := passes(&suite.Suite{Workspace: w, Session: session, Screen: screen, Targets: targets, Command: env.Program})
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()

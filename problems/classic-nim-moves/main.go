@@ -37,7 +37,7 @@ func main() {
 // ==== Grundy snippets, format 1: begin ====
 // Copied by sync. To keep an edit, move that declaration above this block.
 
-//lint:file-ignore U1000 A type is copied with all its methods.
+//lint:file-ignore U1000 Not all of a snippet may be in use.
 
 const _ int = 1 << 62 // the snippets need a 64-bit int
 
@@ -83,64 +83,11 @@ func NewReader(source io.Reader) *Reader {
 	return r
 }
 
-// More reports whether anything but white space is left. It consumes nothing.
-func (r *Reader) More() bool {
-	offset := 0
-	for width := r.blankAt(0); width > 0; width = r.blankAt(offset) {
-		offset += width
-	}
-	return r.has(offset)
-}
-
-// Word returns the next run of bytes without white space, however long.
-func (r *Reader) Word() string {
-	return r.text(r.token("a word", int(^uint(0)>>1)))
-}
-
-// Line returns the next line without its end (\n, \r\n or \r), and with each
-// Unicode space turned into a plain one. After a value, it returns what follows
-// on that value's line, or the next line if only white space does.
-func (r *Reader) Line() string {
-	for !readerEndsLine(r.buf[r.pos-1]) && r.blankAt(0) > 0 {
-		r.pos += r.blankAt(0)
-	}
-	if r.has(0) && r.buf[r.pos-1] == '\r' && r.buf[r.pos] == '\n' {
-		r.pos++
-	}
-	if !r.has(0) || r.buf[r.pos] == readerCtrlZ && !r.More() {
-		r.reject("a line", nil)
-	}
-	length := 0
-	for r.has(length) && !readerEndsLine(r.buf[r.pos+length]) {
-		length++
-	}
-	line := r.text(bytes.TrimRight(r.buf[r.pos:r.pos+length], "\x1a"))
-	if r.pos += length; r.pos < r.end {
-		r.pos++
-	}
-	return readerPlainSpaces(line)
-}
-
 // Failf reports input that the program itself finds wrong, in the way that the
 // Reader does: one line on stderr, and exit status 1. It does not return.
 func (r *Reader) Failf(format string, args ...any) {
 	line, _ := r.place(r.pos - 1)
 	r.fail(fmt.Sprintf("bad input, read up to line %d: %s", line, fmt.Sprintf(format, args...)))
-}
-
-func readerEndsLine(b byte) bool { return b == '\n' || b == '\r' }
-
-// readerPlainSpaces replaces the spaces beyond ASCII, and keeps bytes that are not UTF-8.
-func readerPlainSpaces(line string) string {
-	var plain []byte
-	done := 0
-	for i, c := range line {
-		if c >= utf8.RuneSelf && unicode.IsSpace(c) {
-			plain = append(append(plain, line[done:i]...), ' ')
-			done = i + utf8.RuneLen(c)
-		}
-	}
-	return string(plain) + line[done:]
 }
 
 // has reports whether the byte offset places after pos exists, waiting for it if need be.
@@ -245,14 +192,6 @@ func (r *Reader) token(expected string, longest int) []byte {
 	return token
 }
 
-// text copies a word or a line out of buf.
-func (r *Reader) text(text []byte) string {
-	if bytes.IndexByte(text, 0) >= 0 {
-		r.reject("text", text)
-	}
-	return string(text)
-}
-
 // place returns the line and column of buf[i], counting from 1.
 func (r *Reader) place(i int) (line, column int) {
 	if i == 0 { // the one byte kept from before the last refill
@@ -297,51 +236,11 @@ const (
 	readerBatch         = 960     // divisible by each of 1 to 6
 )
 
-// Int returns the next integer. It is decimal, with an optional sign.
-func (r *Reader) Int() int {
-	return r.IntIn(math.MinInt, math.MaxInt)
-}
-
 // IntIn returns the next integer, which must be from lo to hi.
 func (r *Reader) IntIn(lo, hi int) int {
 	var one [1]int
 	r.Fill(one[:], lo, hi)
 	return one[0]
-}
-
-// Uint64 returns the next integer, which must be from 0 to 2^64-1.
-func (r *Reader) Uint64() uint64 {
-	var one [1]int
-	if r.scan(one[:], 0, math.MaxUint64) == 1 {
-		return uint64(one[0])
-	}
-	token, size, negative := r.integer()
-	if negative && size > 0 {
-		r.reject("an integer that is not negative", token)
-	}
-	return size
-}
-
-// FillUint64 sets values to the next integers, which must be from 0 to 2^64-1.
-func (r *Reader) FillUint64(values []uint64) {
-	var batch [64]int
-	for len(values) >= len(batch) {
-		count := r.scan(batch[:], 0, math.MaxUint64)
-		for i, x := range batch[:count] {
-			values[i] = uint64(x)
-		}
-		if values = values[count:]; count < len(batch) {
-			values[0], values = r.Uint64(), values[1:]
-		}
-	}
-	for i := range values {
-		values[i] = r.Uint64()
-	}
-}
-
-// Ints returns the next n integers.
-func (r *Reader) Ints(n int) []int {
-	return r.IntsIn(n, math.MinInt, math.MaxInt)
 }
 
 // IntsIn returns the next n integers, which must be from lo to hi.
@@ -377,36 +276,6 @@ func (r *Reader) Fill(values []int, lo, hi int) {
 		}
 		values[done] = r.unusualInt(lo, hi)
 	}
-}
-
-// Stream hands the next n integers, which must be from lo to hi, to use in small
-// batches: the fastest way to read what need not be stored. A batch never splits
-// a record of up to 6 integers. Use may change a batch but must not keep it.
-func (r *Reader) Stream(n, lo, hi int, use func(batch []int)) {
-	if n < 0 {
-		r.Failf("expected a count that is not negative, found %d", n)
-	}
-	batch := make([]int, readerBatch)
-	for ; n > 0; n -= len(batch) {
-		if n < len(batch) {
-			batch = batch[:n]
-		}
-		r.Fill(batch, lo, hi)
-		use(batch)
-	}
-}
-
-// Float returns the next number, a finite decimal one such as 3, -.5 or 1e-9.
-func (r *Reader) Float() float64 {
-	token := r.token("a number", readerLongestNumber)
-	value, err := strconv.ParseFloat(string(token), 64)
-	if len(bytes.Trim(token, "0123456789+-.eE")) > 0 || err != nil && !math.IsInf(value, 0) {
-		r.reject("a number", token)
-	}
-	if err != nil {
-		r.reject("a number that is not too large for a float64", token)
-	}
-	return value
 }
 
 // unusualInt reads what scan would not, and reports it if it is wrong.
@@ -591,18 +460,6 @@ func NewWriter(target io.Writer) *Writer {
 	return &Writer{target: target}
 }
 
-// Int writes x, with nothing after it.
-func (w *Writer) Int(x int) {
-	w.numbers([]int{x}, true, 0)
-	w.used--
-}
-
-// Uint64 writes x, with nothing after it.
-func (w *Writer) Uint64(x uint64) {
-	w.numbers([]int{int(x)}, false, 0)
-	w.used--
-}
-
 // Ints writes values as one line, with a space between them.
 func (w *Writer) Ints(values ...int) {
 	w.numbers(values, true, ' ')
@@ -610,37 +467,6 @@ func (w *Writer) Ints(values ...int) {
 		w.used--
 	}
 	w.Byte('\n')
-}
-
-// IntLines writes each of values on a line of its own.
-func (w *Writer) IntLines(values ...int) {
-	w.numbers(values, true, '\n')
-}
-
-// Uint64Lines writes each of values on a line of its own.
-func (w *Writer) Uint64Lines(values ...uint64) {
-	var batch [64]int
-	for len(values) > 0 {
-		count := 0
-		for ; count < len(batch) && count < len(values); count++ {
-			batch[count] = int(values[count])
-		}
-		w.numbers(batch[:count], false, '\n')
-		values = values[count:]
-	}
-}
-
-// Float writes x with the given number of digits after the point, with nothing
-// after it. A value that rounds to zero has no minus sign.
-func (w *Writer) Float(x float64, digits int) {
-	if digits < 0 {
-		panic("Writer.Float: the number of digits is negative")
-	}
-	text := strconv.FormatFloat(x, 'f', digits, 64)
-	if text[0] == '-' && x > -1 && text[1:] == strconv.FormatFloat(0, 'f', digits, 64) {
-		text = text[1:]
-	}
-	w.Text(text)
 }
 
 // Byte writes b.
@@ -661,12 +487,6 @@ func (w *Writer) Text(s string) {
 		}
 		w.Flush()
 	}
-}
-
-// Line writes s and ends the line.
-func (w *Writer) Line(s string) {
-	w.Text(s)
-	w.Byte('\n')
 }
 
 // Write writes p, so that fmt.Fprintf can print to w. The error is always nil.
@@ -801,13 +621,10 @@ func NimWinningMoves(heaps []int) int {
 	return moves
 }
 
-// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
-// sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
-// sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
-// sums: vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl
-// sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q
-// sums: Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
-// sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
-// sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk m76Vf
-// sums: H205H jxU9g dDwmf
+// sums: YFnIN ktiao T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ JiN42 gWchS KuJ01 nTUOQ tCQxT zvjKQ
+// sums: rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 qxczS uDm4x TSyfn eg0zI M3N97 tpo3K eHi3Z zhYkG
+// sums: 6eOqN qdZB7 2yK2j LLIWX jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN
+// sums: FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O
+// sums: XfcS3 iPNgv dwSAc hBz18 tQvA5 wDopT xW9qS 39Gwx RB9qj fPOWz lUaWY N4Wnw -AjTf mTQfK sd04U
+// sums: 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk m76Vf H205H jxU9g dDwmf
 // ==== Grundy snippets: end ====

@@ -48,3 +48,18 @@ func TestRun(t *testing.T) {
 		}
 	}
 }
+
+func TestParseNumber(t *testing.T) {
+	for text, want := range map[string]int{
+		"0": 0, "010": 10, "1_000": 1000, "1e18": 1e18, "10^18": 1e18, "2^40-1": 1<<40 - 1, "1e9+7": 1e9 + 7, "5e08": 5e8,
+	} {
+		if got, err := ParseNumber(text, 0, 1e18); got != want || err != nil {
+			t.Errorf("%q: got %d, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"", "-1", "1-2", "1e18+1", "2^64", "2^64+5", "1.5", "1e", "0x10", "9^999", "1,000"} {
+		if got, err := ParseNumber(text, 0, 1e18); err == nil {
+			t.Errorf("%q: got %d", text, got)
+		}
+	}
+}

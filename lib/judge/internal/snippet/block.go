@@ -38,12 +38,21 @@ const (
 
 var beginPattern = regexp.MustCompile(`^// ==== Grundy snippets, format (\w+): begin ====$`)
 
+// isBlockLine reports whether a comment belongs to the block itself, and not to the code in it.
+func isBlockLine(comment string) bool {
+	comment = strings.TrimSpace(comment)
+	return comment == beginMarker || comment == ownDivider || strings.HasPrefix(comment, sumsPrefix)
+}
+
 // wordSizeGuard opens every block and every paste.
-const wordSizeGuard = "const _ int = 1 << 62 // the snippets need a 64-bit int\n"
+const (
+	wordSizeCheck = "const _ int = 1 << 62"
+	wordSizeGuard = wordSizeCheck + " // the snippets need a 64-bit int\n"
+)
 
 const preamble = `// Copied by sync. To keep an edit, move that declaration above this block.
 
-//lint:file-ignore U1000 A type is copied with all its methods.
+//lint:file-ignore U1000 Not all of a snippet may be in use.
 
 ` + wordSizeGuard
 
@@ -233,10 +242,17 @@ func gofmt(text []byte) ([]byte, error) {
 	return bytes.TrimPrefix(formatted, []byte(clause)), err
 }
 
-// renderBlock returns the block that holds decls, without a final newline, or
-// "" if old already is that block.
+// renderBlock returns the block that holds decls, the user's own last, without a final newline,
+// or "" if old already is that block.
 func renderBlock(decls []*decl, old *block) (string, error) {
-	body := joinDecls(preamble, decls)
+	firstOwn := len(decls)
+	for firstOwn > 0 && decls[firstOwn-1].own {
+		firstOwn--
+	}
+	body := joinDecls(preamble, decls[:firstOwn])
+	if firstOwn < len(decls) {
+		body = append(body, joinDecls("\n"+ownDivider+"\n", decls[firstOwn:])...)
+	}
 	// Formatting is the slow part and seldom changes a sum, so try without.
 	if pieces, err := splitPieces(body, 1); err != nil || old.holds(pieces) {
 		return "", err

@@ -1,6 +1,7 @@
 package snippet
 
 import (
+	"bytes"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -62,18 +63,20 @@ func (e UnknownError) Error() string {
 	return fmt.Sprintf("there is no snippet %q%s", e.name, e.hint)
 }
 
-// hint returns the end of a message about a mistyped name.
-func (l *Library) hint(typed string) string {
+// hint returns the end of a message about a mistyped name, of any of the given kinds or else of all.
+func (l *Library) hint(typed string, kinds ...token.Token) string {
 	var names []string
 	for _, entry := range l.Entries() {
-		names = append(names, entry.Name)
+		if len(kinds) == 0 || slices.Contains(kinds, l.byName[entry.Name][0].kind) {
+			names = append(names, entry.Name)
+		}
 	}
 	return suggest.Hint(typed, names)
 }
 
 // lookUp finds the declaration that Mex, game.Mex or Reader.Int names.
-func (l *Library) lookUp(typed string) (*decl, error) {
-	name := typed
+func (p *plan) lookUp(typed string) (*decl, error) {
+	l, name := p.lib, typed
 	for _, pkg := range l.packages {
 		if bare, ok := strings.CutPrefix(typed, pkg.name+"."); ok {
 			if d := pkg.byName[bare]; d != nil {
@@ -82,7 +85,7 @@ func (l *Library) lookUp(typed string) (*decl, error) {
 			name = bare
 		}
 	}
-	if found := l.byName[name]; len(found) > 1 {
+	if found := p.find(name); len(found) > 1 {
 		return nil, l.declaredTwice(name, found[0], found[1])
 	} else if len(found) == 1 {
 		return found[0], nil
@@ -95,27 +98,59 @@ func (l *Library) lookUp(typed string) (*decl, error) {
 	return nil, UnknownError{typed, l.hint(name)}
 }
 
-// Paste returns the named snippets and all they depend on, ready to follow the
-// line "package main". The imports, which may be empty, are apart from the code.
+// Paste returns the named snippets and all they depend on, ready to follow the line "package main".
+// Types come whole, and with their constructors. The imports, which may be empty, are apart from the code.
 func (l *Library) Paste(names ...string) (imports, code string, err error) {
-	p := l.newPlan(&solution{fset: token.NewFileSet()})
-	for _, name := range names {
-		d, err := l.lookUp(name)
+	return l.PasteFor("", []byte("package main"), names...)
+}
+
+// PasteFor is Paste without what the Go file src has already.
+func (l *Library) PasteFor(filename string, src []byte, names ...string) (imports, code string, err error) {
+	s, err := l.parseSolution(filename, src) // a block counts as the file's own code
+	if err != nil {
+		return "", "", err
+	}
+	l.index(s)
+	s.references = nil
+	p := l.newPlan(s)
+	p.pasting = true
+	var roots, adopted []*decl
+	for _, typed := range names {
+		d, err := p.lookUp(typed)
 		if err != nil {
 			return "", "", err
 		}
-		p.add(d)
+		wanted := []*decl{d}
+		if constructor := d.file.pkg.byName["New"+d.title()]; constructor != nil && d.kind == token.TYPE {
+			wanted = append(wanted, constructor)
+		}
+		for _, d := range wanted {
+			if !s.declares(d.title()) {
+				roots = append(roots, d)
+			} else {
+				adopted = append(adopted, d.file.pkg.methods[d.title()]...)
+			}
+		}
 	}
-	if err := p.complete(); err != nil {
+	if err = p.complete(roots, adopted); err == nil && len(p.overrides) > 0 {
+		err = p.checkOverrides(l.checkTypes(s, p.queue))
+	}
+	if err != nil || len(p.queue) == 0 {
 		return "", "", err
 	}
 	paths := map[string]string{}
 	for name, need := range p.imports {
-		paths[name] = need.path
+		if s.imports[name] == nil {
+			paths[name] = need.path
+		}
 	}
 	if len(paths) > 0 {
 		imports = importDecl(importLines(paths)) + "\n"
 	}
-	text, err := gofmt(joinDecls(wordSizeGuard, p.decls()))
+	guard := wordSizeGuard
+	if bytes.Contains(src, []byte(wordSizeCheck)) {
+		guard = ""
+	}
+	text, err := gofmt(joinDecls(guard, p.decls()))
 	return imports, string(text), err
 }

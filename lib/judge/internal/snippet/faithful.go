@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/build"
+	"go/build/constraint"
 	"go/token"
 	"go/types"
 	"io"
@@ -20,8 +21,8 @@ func buildConstraint(syntax *ast.File) string {
 			break
 		}
 		for _, comment := range group.List {
-			if expr, ok := strings.CutPrefix(comment.Text, "//go:build "); ok {
-				return strings.TrimSpace(expr)
+			if expr, err := constraint.Parse(comment.Text); err == nil && constraint.IsGoBuild(comment.Text) {
+				return expr.String()
 			}
 		}
 	}

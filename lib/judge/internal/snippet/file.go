@@ -2,18 +2,24 @@ package snippet
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"grundy/lib/judge/internal/judging/samples"
 )
 
-var errChangedMeanwhile = errors.New("it changed while sync was running: run sync again")
+var (
+	errChangedMeanwhile = errors.New("it changed while sync was running: run sync again")
+	errReadOnly         = errors.New("it is read-only")
+)
 
-// SyncFile is Sync on the file at path, which it replaces, atomically, if
-// anything changed. The file keeps its mode, and a symbolic link stays one.
+// SyncFile is Sync on the file at path, which it replaces, atomically, if anything
+// changed. The file keeps its mode and owner, and a symbolic link stays one.
 // If only the writing fails, the result is returned along with the error.
 func (l *Library) SyncFile(path string) (Result, error) {
 	src, err := os.ReadFile(path)
@@ -24,13 +30,52 @@ func (l *Library) SyncFile(path string) (Result, error) {
 	if err != nil || !result.Changed {
 		return result, err
 	}
-	if err := replaceFile(path, src, result.Source); err != nil {
+	return result, result.write(path, src)
+}
+
+// RestoreFile is SyncFile with Restore. Before it discards anything, it saves the old file under a new name.
+func (l *Library) RestoreFile(path string) (Result, error) {
+	src, err := os.ReadFile(path)
+	if err != nil {
+		return Result{}, err
+	}
+	if _, err := l.Sync(path, src); err == nil {
+		return l.SyncFile(path)
+	}
+	result, err := l.Restore(path, src)
+	if err != nil {
+		return result, err
+	}
+	saved := path + ".old"
+	for n := 2; ; n++ {
+		if err = samples.Create(saved, src); !errors.Is(err, fs.ErrExist) {
+			break
+		}
+		saved = fmt.Sprintf("%s.old%d", path, n)
+	}
+	if err != nil {
+		return Result{}, fmt.Errorf("cannot save the old %s, so it was left alone: %w", path, err)
+	}
+	result.Notes = append(result.Notes, "the old file is saved as "+saved)
+	return result, result.write(path, src)
+}
+
+// write puts the result in the place of the file that held before.
+func (r *Result) write(path string, before []byte) error {
+	info, err := os.Stat(path)
+	if err == nil {
+		err = replaceFile(path, before, r.Source)
+	}
+	if err != nil {
 		if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
 			err = pathErr.Err // the temporary file's name would only puzzle
 		}
-		return result, fmt.Errorf("cannot update the snippets in %s: %w", path, err)
+		return fmt.Errorf("cannot update the snippets in %s: %w", path, err)
 	}
-	return result, nil
+	if hardLinks(info) > 1 {
+		r.Notes = append(r.Notes, path+" had other hard links, which keep the old text and are no longer the same file")
+	}
+	return nil
 }
 
 // replaceFile gives a file the contents after, provided that it still has before.
@@ -39,33 +84,69 @@ func replaceFile(path string, before, after []byte) error {
 	if err != nil {
 		return err
 	}
+	dir, prefix := filepath.Dir(path), "."+filepath.Base(path)+".sync-"
+	defer lockDir(dir)()
+	if contains(path, after) {
+		return nil // another sync got there first
+	}
+	removeLeftovers(dir, prefix)
 	info, err := os.Stat(path)
 	if err != nil {
 		return err
 	}
-	dir, prefix := filepath.Dir(path), "."+filepath.Base(path)+".sync-"
+	if info.Mode()&0o200 == 0 {
+		return errReadOnly
+	}
 	temp, err := os.CreateTemp(dir, prefix)
 	if err != nil {
 		return err
 	}
 	defer os.Remove(temp.Name())
 	_, err = temp.Write(after)
+	err = cmp.Or(err, keepOwner(temp, info))
 	// Some file systems have no modes and refuse to set one.
 	_ = temp.Chmod(info.Mode())
-	if err = errors.Join(err, temp.Sync(), temp.Close()); err != nil {
+	if err = cmp.Or(err, temp.Sync(), temp.Close()); err != nil {
 		return err
 	}
+	if !contains(path, before) {
+		return errChangedMeanwhile
+	}
+	return displace(temp.Name(), path, before, after)
+}
 
-	err = errChangedMeanwhile
-	if contains(path, before) {
-		err = os.Rename(temp.Name(), path)
-	}
-	// Another sync may have got there first, with the same result.
-	if err != nil && !contains(path, after) {
+// displace swaps the file temp, which holds after, with path, which should hold before. If an editor
+// has saved in between, it swaps them back, and again for as long as yet another save comes out.
+func displace(temp, path string, before, after []byte) error {
+	if err := swapFiles(temp, path); err != nil {
 		return err
 	}
-	removeLeftovers(dir, prefix)
-	return nil
+	awaitWriters(temp)
+	if contains(temp, before) {
+		return nil
+	}
+	for placed := after; ; {
+		newest, err := os.ReadFile(temp)
+		if err = cmp.Or(err, swapFiles(temp, path)); err != nil {
+			return err
+		}
+		if awaitWriters(temp); contains(temp, placed) {
+			return errChangedMeanwhile
+		}
+		placed = newest
+	}
+}
+
+// swapByCopy is swapFiles where the system cannot exchange two names in one step.
+func swapByCopy(temp, path string) error {
+	displaced, err := os.ReadFile(path)
+	if err == nil {
+		err = os.Rename(temp, path)
+	}
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(temp, displaced, 0o666)
 }
 
 func contains(path string, want []byte) bool {
@@ -73,8 +154,7 @@ func contains(path string, want []byte) bool {
 	return err == nil && bytes.Equal(got, want)
 }
 
-// removeLeftovers deletes the temporary files of syncs that were killed. The
-// file has just been replaced, so a sync that still runs has no use for its own.
+// removeLeftovers deletes the temporary files of syncs that were killed.
 func removeLeftovers(dir, prefix string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {

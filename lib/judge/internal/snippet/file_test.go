@@ -193,3 +193,67 @@ func TestAKilledSyncLosesNothing(t *testing.T) {
 	}
 	mustBeAlone(t, path, string(result.Source))
 }
+
+func TestASaveAtTheLastMomentIsPutBack(t *testing.T) {
+	path := solutionFile(t, "saved after the last look")
+	temp := filepath.Join(t.TempDir(), "temp")
+	writeFile(t, temp, "synced")
+	if err := displace(temp, path, []byte("as read"), []byte("synced")); !errors.Is(err, errChangedMeanwhile) {
+		t.Errorf("got %v", err)
+	}
+	mustBeAlone(t, path, "saved after the last look")
+}
+
+func TestASaveUnderWayIsNotLost(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux shows who has a file open")
+	}
+	path := solutionFile(t, "as read")
+	editor, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	done := make(chan error)
+	go func() { done <- replaceFile(path, []byte("as read"), []byte("synced")) }()
+	for contains(path, []byte("as read")) {
+		runtime.Gosched()
+	}
+	editor.WriteString("saved in place")
+	editor.Close()
+	if err := <-done; !errors.Is(err, errChangedMeanwhile) {
+		t.Errorf("got %v", err)
+	}
+	mustBeAlone(t, path, "saved in place")
+}
+
+func TestAReadOnlyFileIsRefused(t *testing.T) {
+	path := solutionFile(t, mexSolution)
+	if err := os.Chmod(path, 0o444); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := toyLibrary(t).SyncFile(path); !errors.Is(err, errReadOnly) {
+		t.Errorf("got %v", err)
+	}
+	mustBeAlone(t, path, mexSolution)
+}
+
+func TestRestoreFile(t *testing.T) {
+	l := toyLibrary(t)
+	want := synced(t, l, mexSolution)
+	path := solutionFile(t, "")
+	for i, edited := range []string{strings.ReplaceAll(want, "value", "v"), strings.ReplaceAll(want, "in", "input ")[len("package mainput "):]} {
+		if i == 1 { // the block no longer parses, and its markers are hit too
+			edited = mexSolution + edited[strings.Index(edited, "\n// ===="):]
+		}
+		writeFile(t, path, edited)
+		result, err := l.RestoreFile(path)
+		saved := path + []string{".old", ".old2"}[i]
+		if err != nil || !contains(path, []byte(want)) || !contains(saved, []byte(edited)) {
+			t.Errorf("case %d: %v, and the file is\n%s", i, err, result.Source)
+		}
+		mustContain(t, strings.Join(result.Notes, "\n"), saved)
+	}
+	if result, err := l.RestoreFile(path); err != nil || result.Changed || len(result.Notes) > 0 {
+		t.Errorf("with nothing to discard: %v, %+v", err, result.Notes)
+	}
+}

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"grundy/lib/judge/internal/judging/build"
 )
 
 // An imported is a package and the name that a file knows it by.
@@ -80,7 +82,7 @@ func (p *plan) mendImports() ([]edit, error) {
 	maps.DeleteFunc(missing, func(name, _ string) bool { return s.imports[name] != nil })
 	unwanted := func(spec ast.Spec) bool {
 		imp := importOf(spec.(*ast.ImportSpec))
-		return p.lib.packageAt(imp.path) != nil || isStandard(imp.path) && imp.name != "." && imp.name != "_" && !used[imp.name]
+		return p.lib.packageAt(imp.path) != nil || build.IsStandard(imp.path) && imp.name != "." && imp.name != "_" && !used[imp.name]
 	}
 
 	if spec := s.commentedWithin(unwanted); spec != nil {

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"grundy/lib/judge/internal/judging/build"
 )
 
 // ownPart returns what precedes the block.
@@ -59,7 +61,7 @@ func TestImportsOnCrowdedLines(t *testing.T) {
 
 func TestCommonPackagesAreStandard(t *testing.T) {
 	for _, path := range commonPackages {
-		if !isStandard(path) {
+		if !build.IsStandard(path) {
 			t.Errorf("%s is not known as standard", path)
 		}
 		if exports, err := exportsOf(path); err != nil || len(exports) == 0 {

@@ -2,7 +2,8 @@
 // solution, so that the solution is one file that a judge can build.
 //
 // Load indexes the library. Sync finds the names that a file uses but does not
-// declare (scope.go), works out what they bring with them (plan.go), and
+// declare (scope.go), decides what each means (origin.go), works out what they
+// bring with them (plan.go) and which methods can be called (prune.go), and
 // rewrites the marked block (block.go) and the imports (imports.go).
 package snippet
 
@@ -15,6 +16,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -42,6 +44,7 @@ type libPackage struct {
 // A libFile is one source file of a snippet package.
 type libFile struct {
 	pkg     *libPackage
+	syntax  *ast.File
 	path    string            // relative to lib/
 	imports map[string]string // name -> import path
 	refusal string            // why nothing in the file can be copied, if so
@@ -56,6 +59,8 @@ type decl struct {
 	references func() []reference
 	companions []*decl // variables whose initialisers may fill this variable
 	refusal    string  // why it cannot be copied, if so
+	own        bool    // it is from a package of the user's, not a shipped one
+	kept       bool    // it is from a solution's block, not from the library
 }
 
 // Load indexes the snippet packages in fsys, which is rooted at lib/.
@@ -91,18 +96,17 @@ func (l *Library) loadPackage(fsys fs.FS, root, dir string) error {
 	if err != nil {
 		return err
 	}
-	pkg := &libPackage{dir: dir, byName: map[string]*decl{}, methods: map[string][]*decl{}}
+	pkg := newPackage(dir)
 	for _, entry := range entries {
 		name := entry.Name()
 		if entry.IsDir() || hiddenFromGo(name) || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			continue
 		}
-		file := &libFile{pkg: pkg, path: path.Join(dir, name), imports: map[string]string{}}
-		src, err := fs.ReadFile(fsys, file.path)
+		src, err := fs.ReadFile(fsys, path.Join(dir, name))
 		if err != nil {
 			return err
 		}
-		if err := l.loadFile(file, filepath.Join(root, dir, name), toLF(src)); err != nil {
+		if err := l.loadFile(pkg, filepath.Join(root, dir, name), toLF(src)); err != nil {
 			return err
 		}
 	}
@@ -114,7 +118,7 @@ func (l *Library) loadPackage(fsys fs.FS, root, dir string) error {
 	return nil
 }
 
-func (l *Library) loadFile(file *libFile, filename string, src []byte) error {
+func (l *Library) loadFile(pkg *libPackage, filename string, src []byte) error {
 	syntax, err := parse(l.fset, filename, src)
 	if err != nil {
 		return err
@@ -122,35 +126,56 @@ func (l *Library) loadFile(file *libFile, filename string, src []byte) error {
 	if syntax.Name.Name == "main" || buildConstraint(syntax) == "ignore" {
 		return nil
 	}
-	pkg := file.pkg
 	pkg.name = syntax.Name.Name
+	file := newFile(pkg, path.Join(pkg.dir, filepath.Base(filename)), syntax)
 	file.refusal = l.fileRefusal(file, syntax)
-	for _, spec := range syntax.Imports {
-		imp := importOf(spec)
-		file.imports[imp.name] = imp.path
-	}
 	for _, node := range syntax.Decls {
 		if isImport(node) {
 			continue
 		}
-		d := &decl{declared: describe(node), file: file, text: l.verbatim(syntax, src, node)}
-		d.references = sync.OnceValue(func() []reference { return freeNames(node, pkg.typeNamed) })
-		d.refusal = declRefusal(d)
-		pkg.decls = append(pkg.decls, d)
-		if d.receiver != "" {
-			pkg.methods[d.receiver] = append(pkg.methods[d.receiver], d)
-			continue
-		}
+		d := l.addDecl(file, src, node)
+		d.own = !slices.Contains(shippedPackages, pkg.dir)
 		for _, id := range d.names {
-			if other := pkg.byName[id.Name]; other != nil {
-				other.refusal = "it is declared again at " + place(l.fset, id)
-				continue
+			if pkg.byName[id.Name] == d {
+				l.byName[id.Name] = append(l.byName[id.Name], d)
 			}
-			pkg.byName[id.Name] = d
-			l.byName[id.Name] = append(l.byName[id.Name], d)
 		}
 	}
 	return nil
+}
+
+func newPackage(dir string) *libPackage {
+	return &libPackage{dir: dir, byName: map[string]*decl{}, methods: map[string][]*decl{}}
+}
+
+func newFile(pkg *libPackage, path string, syntax *ast.File) *libFile {
+	file := &libFile{pkg: pkg, syntax: syntax, path: path, imports: map[string]string{}}
+	for _, spec := range syntax.Imports {
+		imp := importOf(spec)
+		file.imports[imp.name] = imp.path
+	}
+	return file
+}
+
+// addDecl enters a declaration of a file into the file's package.
+func (l *Library) addDecl(file *libFile, src []byte, node ast.Decl) *decl {
+	pkg := file.pkg
+	d := &decl{declared: describe(node), file: file, text: l.verbatim(file.syntax, src, node)}
+	d.references = sync.OnceValue(func() []reference { return freeNames(node, pkg.typeNamed) })
+	d.refusal = declRefusal(d)
+	pkg.decls = append(pkg.decls, d)
+	if d.receiver != "" {
+		pkg.methods[d.receiver] = append(pkg.methods[d.receiver], d)
+		return d
+	}
+	for _, id := range d.names {
+		if other := pkg.byName[id.Name]; other != nil {
+			other.refusal = "it is declared again at " + place(l.fset, id)
+		} else {
+			pkg.byName[id.Name] = d
+		}
+	}
+	return d
 }
 
 // verbatim returns the text of a declaration with the comments that belong to it.
@@ -158,7 +183,13 @@ func (l *Library) verbatim(syntax *ast.File, src []byte, node ast.Decl) string {
 	file := l.fset.File(node.Pos())
 	start, end := file.Offset(node.Pos()), file.Offset(node.End())
 	if doc := docOf(node); doc != nil {
-		start = file.Offset(doc.Pos())
+		// In a block, a marker or a line of sums that touches the comment is no part of it.
+		for _, comment := range slices.Backward(doc.List) {
+			if isBlockLine(comment.Text) {
+				break
+			}
+			start = file.Offset(comment.Pos())
+		}
 	}
 	rest := bytes.TrimLeft(src[end:], " \t")
 	if bytes.HasPrefix(rest, []byte("//")) || bytes.HasPrefix(rest, []byte("/*")) {
@@ -169,7 +200,7 @@ func (l *Library) verbatim(syntax *ast.File, src []byte, node ast.Decl) string {
 			}
 		}
 	}
-	return string(src[start:end])
+	return string(toLF(src[start:end]))
 }
 
 // typeNamed returns the definition of one of the package's types, or nil.

@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 )
 
 // A plan is what one solution needs from the library.
@@ -14,14 +15,24 @@ type plan struct {
 	lib      *Library
 	solution *solution
 
-	queue      []*decl          // everything to copy, in the order found
-	copied     map[*decl]bool   // the same, as a set
-	taken      map[string]*decl // the top-level names that the block declares
-	imports    map[string]need  // the packages that the block uses, by name
-	builtins   map[string]*decl // the builtins that the block uses, each with a user
-	overridden map[string]bool  // the contestant's declarations that the block uses
-	used       []string         // the library names in the contestant's code
-	notes      []string
+	frozen  bool // the block's version of a declaration comes before the library's
+	pasting bool // types come whole
+
+	reachable map[*decl]bool   // no other method is copied
+	queue     []*decl          // everything to copy, in the order found
+	copied    map[*decl]bool   // the same, as a set
+	taken     map[string]*decl // the top-level names that the block declares
+	imports   map[string]need  // the packages that the block uses, by name
+	builtins  map[string]*decl // the builtins that the block uses, each with a user
+	overrides []override
+	used      []string // the library names in the contestant's code
+	notes     []string
+}
+
+// An override is a declaration of the contestant's that copied code uses in place of the library's.
+type override struct {
+	name         string
+	mine, theirs ast.Node
 }
 
 // A need is an import, and a copied declaration that uses it.
@@ -32,46 +43,93 @@ type need struct {
 
 func (l *Library) newPlan(s *solution) *plan {
 	return &plan{
-		lib:        l,
-		solution:   s,
-		copied:     map[*decl]bool{},
-		taken:      map[string]*decl{},
-		imports:    map[string]need{},
-		builtins:   map[string]*decl{},
-		overridden: map[string]bool{},
+		lib:      l,
+		solution: s,
+		copied:   map[*decl]bool{},
+		taken:    map[string]*decl{},
+		imports:  map[string]need{},
+		builtins: map[string]*decl{},
 	}
 }
 
-// planFor finds the snippets that a solution uses and all that they bring.
+// planFor finds the snippets that a solution uses and all that they bring. A solution may
+// lean on details that the library has changed since; it then keeps what its block has.
 func (l *Library) planFor(s *solution) (*plan, error) {
 	p := l.newPlan(s)
+	err := p.fill()
+	outdated := s.isOutdated(l)
+	var faults []types.Error
+	if err == nil && (outdated || len(p.overrides) > 0) {
+		check := l.checkTypes(s, p.queue)
+		faults, err = check.errors, p.checkOverrides(check)
+	}
+	if !outdated || err == nil && len(faults) == 0 {
+		return p, err
+	}
+	old := l.newPlan(s)
+	old.frozen = true
+	if old.fill() != nil {
+		return p, err
+	}
+	if left := len(l.checkTypes(s, old.queue).errors); left > 0 && left >= len(faults) {
+		return p, err
+	}
+	if err == nil {
+		err = faults[0]
+	}
+	old.notes = append(old.notes, fmt.Sprintf("%s keeps the older snippets in its block, since it does not fit today's: %v", s.filename, err))
+	return old, nil
+}
+
+// isOutdated reports whether the block has a declaration that the library has not, or has in another form.
+func (s *solution) isOutdated(l *Library) bool {
+	return slices.ContainsFunc(s.kept.decls, func(old *decl) bool {
+		return !slices.ContainsFunc(l.decls, func(d *decl) bool { return d.text == old.text })
+	})
+}
+
+// fill plans the block for the names in the contestant's code.
+func (p *plan) fill() error {
+	s := p.solution
+	var roots []*decl
 	for _, ref := range s.references {
 		name := ref.name.Name
-		found := l.byName[name]
+		found := p.find(name)
 		if len(found) == 0 || s.declares(name) || isBuiltin(name) || guessImport(ref) != "" || !ref.mayMean(found[0]) {
 			continue
 		}
 		if spec, err := s.importing(name); err != nil {
-			return nil, err
+			return err
 		} else if spec != nil {
 			continue
 		}
 		if len(found) > 1 {
-			return nil, s.errorf(ref.name, "%v", l.declaredTwice(name, found[0], found[1]))
+			return s.errorf(ref.name, "%v", p.lib.declaredTwice(name, found[0], found[1]))
 		}
-		p.used = append(p.used, name)
-		p.add(found[0])
+		if own := p.lib.declaring(name, true); len(own) > 0 && !found[0].own && !slices.Contains(p.used, name) {
+			p.notes = append(p.notes, fmt.Sprintf("%s: %s is Grundy's here, as the block has it; delete the block to use the one at %s",
+				s.place(ref.name), name, place(p.lib.fset, own[0].ident(name))))
+		}
+		p.used, roots = append(p.used, name), append(roots, found[0])
 	}
 	slices.Sort(p.used)
 	p.used = slices.Compact(p.used)
-	for _, pkg := range l.packages {
-		for _, d := range pkg.decls {
-			if d.receiver != "" && p.lostItsType(d) {
-				p.override(pkg.byName[d.receiver], d.receiver)
+	for _, name := range s.keep {
+		if found := p.find(name); len(found) == 0 && !s.declares(name) || len(found) > 0 && found[0].kind != token.TYPE {
+			return fmt.Errorf("%s: //judge:keep wants the names of types, and %q is none%s", s.filename, name, p.lib.hint(name, token.TYPE))
+		} else if !s.declares(name) {
+			roots = append(roots, found[0])
+		}
+	}
+	var adopted []*decl
+	for _, d := range s.own {
+		for _, id := range d.names {
+			if found := p.find(id.Name); d.kind == token.TYPE && len(found) > 0 && p.isCopy(id.Name, found[0]) {
+				adopted = append(adopted, p.methodsOf(found[0], id.Name)...)
 			}
 		}
 	}
-	return p, p.complete()
+	return p.complete(roots, adopted)
 }
 
 // mayMean reports whether the reference can be to d, which has its name.
@@ -84,23 +142,15 @@ func (l *Library) declaredTwice(name string, a, b *decl) error {
 		name, place(l.fset, a.ident(name)), place(l.fset, b.ident(name)))
 }
 
-// lostItsType reports whether the contestant's type of the same name as the
-// method's is the library's, moved or pasted, and still needs the method.
-// An unrelated type that only shares the name gets no methods.
-func (p *plan) lostItsType(method *decl) bool {
-	s, name := p.solution, method.receiver
-	mine, theirs := s.names[name].typeNamed(name), method.file.pkg.typeNamed(name)
-	if mine == nil || theirs == nil || len(method.names) == 0 || s.declares(method.title()) {
-		return false
+// isCopy reports whether the contestant's type of this name is the library's, moved or pasted,
+// and may still need its methods. An unrelated type that only shares the name gets none.
+func (p *plan) isCopy(name string, original *decl) bool {
+	s := p.solution
+	if len(s.kept.methods[name]) > 0 && s.kept.byName[name] == nil {
+		return true
 	}
-	if s.block != nil {
-		hasMethod := slices.ContainsFunc(s.block.pieces, func(q piece) bool { return q.receiver == name })
-		hasType := slices.ContainsFunc(s.block.pieces, func(q piece) bool { return q.typeNamed(name) != nil })
-		if hasMethod && !hasType {
-			return true
-		}
-	}
-	return hasFieldsOf(mine, theirs) && s.selects(method.names[0].Name)
+	lacks := func(m *decl) bool { return len(m.names) > 0 && !s.declares(m.title()) && s.selects(m.names[0].Name) }
+	return hasFieldsOf(s.names[name].typeNamed(name), original.typeNamed(name)) && slices.ContainsFunc(p.methodsOf(original, name), lacks)
 }
 
 // hasFieldsOf reports whether both types are structs, and mine has a field
@@ -131,39 +181,44 @@ func (p *plan) add(d *decl) {
 	}
 }
 
-// addMethods copies the methods of a type, except those that the contestant has.
-func (p *plan) addMethods(pkg *libPackage, typeName string) {
-	methods := pkg.methods[typeName]
-	isMine := func(d *decl) bool { return p.solution.declares(d.title()) }
-	if p.solution.declares(typeName) && !slices.ContainsFunc(methods, func(d *decl) bool { return !isMine(d) }) {
-		return // the whole type is the contestant's, and one note has said so
-	}
-	for _, d := range methods {
-		if isMine(d) {
-			p.note(d.title(), p.solution.names[d.title()].node, d.node)
-		} else {
+// addMethods copies the methods of a type that can be called, except those that the contestant has.
+func (p *plan) addMethods(typ *decl, name string) {
+	for _, d := range p.methodsOf(typ, name) {
+		if p.reachable[d] {
 			p.add(d)
+		} else if mine, ok := p.solution.names[d.title()]; ok && !p.solution.declares(name) {
+			p.note(override{d.title(), mine.node, d.node})
 		}
 	}
 }
 
 // override records that copied code uses the contestant's name in place of d's.
 func (p *plan) override(d *decl, name string) {
-	if !p.overridden[name] {
-		p.note(name, p.solution.names[name].ident(name), d.ident(name))
-		p.addMethods(d.file.pkg, name)
+	if p.note(override{name, p.solution.names[name].ident(name), d.ident(name)}) {
+		p.addMethods(d, name)
 	}
 }
 
-func (p *plan) note(name string, mine, theirs ast.Node) {
-	p.overridden[name] = true
+// note reports whether the override is a new one.
+func (p *plan) note(o override) bool {
+	if slices.ContainsFunc(p.overrides, func(other override) bool { return other.name == o.name }) {
+		return false
+	}
+	p.overrides = append(p.overrides, o)
 	p.notes = append(p.notes, fmt.Sprintf("%s: copied code uses your %s in place of the one at %s",
-		p.solution.place(mine), name, place(p.lib.fset, theirs)))
+		p.solution.place(o.mine), o.name, place(p.lib.fset, o.theirs)))
+	return true
 }
 
-// complete adds all that the queued declarations depend on, and checks that
-// every name in them will mean what it meant in the library.
-func (p *plan) complete() error {
+// complete adds the roots, the adopted methods that can be called, and all that they depend on.
+// It checks that every name in them will mean what it meant in the library.
+func (p *plan) complete(roots, adopted []*decl) error {
+	p.reachable = p.callable(roots, adopted)
+	for _, d := range slices.Concat(roots, adopted) {
+		if p.reachable[d] {
+			p.add(d)
+		}
+	}
 	for i := 0; i < len(p.queue); i++ {
 		d := p.queue[i]
 		if refusal := cmp.Or(d.refusal, d.file.refusal); refusal != "" {
@@ -183,115 +238,27 @@ func (p *plan) complete() error {
 			}
 		}
 	}
+	var orphans []string
+	for _, d := range p.decls() {
+		if d.kept && !p.frozen {
+			orphans = append(orphans, d.title())
+		}
+	}
+	if len(orphans) > 0 {
+		p.notes = append(p.notes, fmt.Sprintf("%s: the block keeps %s, which this library does not have", p.solution.filename, strings.Join(orphans, ", ")))
+	}
 	return p.checkHidden()
 }
 
-// decls returns the declarations to copy, in the library's order.
+// decls returns the declarations to copy: in the library's order and then the block's, but the user's own last.
 func (p *plan) decls() []*decl {
-	return slices.DeleteFunc(slices.Clone(p.lib.decls), func(d *decl) bool { return !p.copied[d] })
-}
-
-// cite names a library declaration and its place.
-func (p *plan) cite(d *decl) string {
-	return fmt.Sprintf("%s (%s)", d.title(), place(p.lib.fset, d.node))
-}
-
-func (p *plan) refuse(d *decl, why string) error {
-	return fmt.Errorf("cannot copy %s: %s", p.cite(d), why)
-}
-
-// claimNames reserves the top-level names that d declares.
-func (p *plan) claimNames(d *decl) error {
-	if d.receiver != "" {
-		return nil
-	}
-	s := p.solution
-	for _, id := range d.names {
-		name, theirs := id.Name, place(p.lib.fset, id)
-		if s.declares(name) {
-			return s.errorf(s.names[name].ident(name), "your %s clashes with the %s at %s, whose group is needed and comes whole: rename yours, or move the whole group above the block",
-				name, name, theirs)
-		}
-		if spec, err := s.importing(name); err != nil {
-			return err
-		} else if spec != nil {
-			return s.errorf(spec, "this import brings in %s, and so does the copied code (%s): import the package under another name", name, theirs)
-		}
-		if other := p.taken[name]; other != nil {
-			return p.lib.declaredTwice(name, other, d)
-		}
-		p.taken[name] = d
-		p.addMethods(d.file.pkg, name)
-	}
-	return nil
-}
-
-// follow provides what one reference in the copied declaration d needs.
-func (p *plan) follow(d *decl, ref reference) error {
-	s, name := p.solution, ref.name.Name
-	mine, isMine := s.names[name]
-	target := d.file.pkg.byName[name]
-	path, isImported := d.file.imports[name]
-	switch {
-	case target != nil && ref.mayMean(target):
-		if !isMine {
-			p.add(target)
-		} else if mine.kind == target.kind {
-			p.override(target, name)
-		} else {
-			return s.errorf(mine.ident(name), "your %s %s clashes with the %s %s at %s, which %s needs: rename yours",
-				mine.kind, name, target.kind, name, place(p.lib.fset, target.ident(name)), d.title())
-		}
-	case ref.unsure:
-	case isImported:
-		return p.needImport(d, imported{name, path})
-	case !isBuiltin(name):
-		return p.refuse(d, fmt.Sprintf("it uses %s, which its package does not declare", name))
-	case isMine:
-		return s.errorf(mine.ident(name), "your %s hides the builtin that %s uses at %s: rename yours",
-			name, d.title(), place(p.lib.fset, ref.name))
-	case s.imports[name] != nil:
-		return s.errorf(s.imports[name], "this import hides the builtin %s that %s uses at %s: give it another name",
-			name, d.title(), place(p.lib.fset, ref.name))
-	default:
-		p.builtins[name] = d
-	}
-	return nil
-}
-
-func (p *plan) needImport(d *decl, imp imported) error {
-	s := p.solution
-	if !isStandard(imp.path) {
-		return p.refuse(d, fmt.Sprintf("it uses %q, and a snippet may import only the standard library", imp.path))
-	}
-	if mine, ok := s.names[imp.name]; ok {
-		return s.errorf(mine.ident(imp.name), "your %s %s clashes with the import %s, which %s needs: rename yours", mine.kind, imp.name, imp, p.cite(d))
-	}
-	if spec := s.imports[imp.name]; spec != nil && importOf(spec).path != imp.path {
-		return s.errorf(spec, "your import %s clashes with the import %s, which %s needs: give yours another name", importOf(spec), imp, p.cite(d))
-	}
-	if other, ok := p.imports[imp.name]; ok && other.path != imp.path {
-		return fmt.Errorf("%s means %q in %s but %q in %s: import one of them under another name", imp.name, other.path, p.cite(other.by), imp.path, p.cite(d))
-	}
-	p.imports[imp.name] = need{imp.path, d}
-	return nil
-}
-
-// checkHidden fails if a copied name would hide a builtin or an import from
-// the contestant's code or from another package's.
-func (p *plan) checkHidden() error {
-	for _, ref := range p.solution.references {
-		name := ref.name.Name
-		if d := p.taken[name]; d != nil && !ref.unsure && (isBuiltin(name) || guessImport(ref) != "") {
-			return p.solution.errorf(ref.name, "the copied %s would hide the %s used here: rename it in the library", p.cite(d), name)
+	var shipped, own []*decl
+	for _, d := range slices.Concat(p.lib.decls, p.solution.kept.decls) {
+		if p.copied[d] && d.own {
+			own = append(own, d)
+		} else if p.copied[d] {
+			shipped = append(shipped, d)
 		}
 	}
-	for _, d := range p.queue {
-		for _, id := range d.names {
-			if user := cmp.Or(p.builtins[id.Name], p.imports[id.Name].by); user != nil && d.receiver == "" {
-				return fmt.Errorf("the copied %s would hide the %s that %s uses: rename it in the library", p.cite(d), id.Name, p.cite(user))
-			}
-		}
-	}
-	return nil
+	return append(shipped, own...)
 }

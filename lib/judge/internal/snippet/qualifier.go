@@ -1,6 +1,9 @@
 package snippet
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // packageAt returns the snippet package with the given import path, or nil.
 func (l *Library) packageAt(importPath string) *libPackage {
@@ -35,10 +38,11 @@ func (l *Library) qualifiedBy(s *solution, ref reference) *libPackage {
 	return nil
 }
 
-// dropQualifiers returns the edits that turn game.Mex into Mex. It fails
-// wherever the bare name would mean something else.
+// dropQualifiers returns the edits that turn game.Mex into Mex, and notes the
+// choice in s.qualified. It fails wherever the bare name would mean something else.
 func (l *Library) dropQualifiers(s *solution) ([]edit, error) {
 	var edits []edit
+	chosen := map[string]*decl{}
 	for _, ref := range s.references {
 		pkg := l.qualifiedBy(s, ref)
 		if pkg == nil {
@@ -54,7 +58,11 @@ func (l *Library) dropQualifiers(s *solution) ([]edit, error) {
 		if err != nil {
 			return nil, err
 		}
-		other := ""
+		other, rival := "", chosen[name]
+		if slices.ContainsFunc(s.references, func(bare reference) bool { return bare.name.Name == name }) {
+			rival = l.newPlan(s).find(name)[0]
+		}
+		chosen[name] = d
 		switch {
 		case ref.hider != nil:
 			other = "your " + name + " at " + s.place(ref.hider)
@@ -62,6 +70,8 @@ func (l *Library) dropQualifiers(s *solution) ([]edit, error) {
 			other = "your " + name + " at " + s.place(s.names[name].ident(name))
 		case spec != nil:
 			other = "the one imported at " + s.place(spec)
+		case rival != nil && rival != d:
+			other = "the one at " + place(l.fset, rival.ident(name))
 		case isBuiltin(name):
 			other = "the builtin"
 		case s.hasComment(ref.name.Pos(), ref.member.Pos()):
@@ -73,5 +83,6 @@ func (l *Library) dropQualifiers(s *solution) ([]edit, error) {
 		}
 		edits = append(edits, edit{start: s.offset(ref.name.Pos()), end: s.offset(ref.member.Pos())})
 	}
+	s.qualified = chosen
 	return edits, nil
 }

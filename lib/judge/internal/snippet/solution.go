@@ -5,50 +5,71 @@ import (
 	"go/ast"
 	"go/token"
 	"slices"
+
+	"grundy/lib/judge/internal/judging/settings"
+
+	"grundy/lib/judge/internal/judging/build"
 )
 
-// A solution is a contestant's file, parsed. Apart from syntax and block, it
+// A solution is a contestant's file, parsed. Apart from syntax, block and kept, it
 // describes only the contestant's own code, the part outside the block.
 type solution struct {
 	filename string
 	src      []byte
 	fset     *token.FileSet
 	syntax   *ast.File
-	block    *block // nil if there is none
+	block    *block      // nil if there is none
+	kept     *libPackage // the block's declarations
 
 	own        []declared
 	names      map[string]declared // by name; methods as Type.Method
 	imports    map[string]*ast.ImportSpec
 	dotImports []*ast.ImportSpec // of standard packages
 	references []reference
+	keep       []string         // the types that its //judge:keep line names
+	qualified  map[string]*decl // what was written with its package, as game.Mex is
 }
 
 func (l *Library) readSolution(filename string, src []byte) (*solution, error) {
+	s, err := l.parseSolution(filename, src)
+	if err == nil {
+		s.block, err = s.findBlock()
+	}
+	if err != nil {
+		return nil, err
+	}
+	l.index(s)
+	return s, nil
+}
+
+func (l *Library) parseSolution(filename string, src []byte) (*solution, error) {
 	s := &solution{
 		filename: filename,
 		src:      src,
-		fset:     token.NewFileSet(),
+		fset:     l.fset,
 		names:    map[string]declared{},
 		imports:  map[string]*ast.ImportSpec{},
 	}
 	var err error
-	if s.syntax, err = parse(s.fset, filename, src); err != nil {
-		return nil, err
-	}
-	if s.block, err = s.findBlock(); err != nil {
-		return nil, err
-	}
+	s.syntax, err = parse(s.fset, filename, src)
+	return s, err
+}
+
+// index finds what a parsed solution declares, imports and uses.
+func (l *Library) index(s *solution) {
+	s.kept = l.blockPackage(s)
+	s.keep = settings.Keep(s.src)
 	for _, spec := range s.syntax.Imports {
 		switch imp := importOf(spec); {
 		case imp.name == "_" || l.packageAt(imp.path) != nil:
 		case imp.name != ".":
 			s.imports[imp.name] = spec
-		case isStandard(imp.path):
+		case build.IsStandard(imp.path):
 			s.dotImports = append(s.dotImports, spec)
 		}
 	}
 	for _, node := range s.syntax.Decls {
-		if at := s.offset(node.Pos()); isImport(node) || s.block != nil && s.block.start <= at && at < s.block.end {
+		if isImport(node) || s.inBlock(node) {
 			continue
 		}
 		d := describe(node)
@@ -65,7 +86,7 @@ func (l *Library) readSolution(filename string, src []byte) (*solution, error) {
 		if d, ok := s.names[name]; ok {
 			return d.typeNamed(name)
 		}
-		if found := l.byName[name]; len(found) > 0 {
+		if found := l.newPlan(s).find(name); len(found) > 0 {
 			return found[0].typeNamed(name)
 		}
 		return nil
@@ -73,7 +94,27 @@ func (l *Library) readSolution(filename string, src []byte) (*solution, error) {
 	for _, d := range s.own {
 		s.references = append(s.references, freeNames(d.node, typeNamed)...)
 	}
-	return s, nil
+}
+
+func (s *solution) inBlock(node ast.Node) bool {
+	at := s.offset(node.Pos())
+	return s.block != nil && s.block.start <= at && at < s.block.end
+}
+
+// packages returns the paths of the packages that the contestant's code uses, imported or not yet.
+func (s *solution) packages() []string {
+	var paths []string
+	for _, spec := range s.dotImports {
+		paths = append(paths, importOf(spec).path)
+	}
+	for _, ref := range s.references {
+		if spec := s.imports[ref.name.Name]; spec != nil {
+			paths = append(paths, importOf(spec).path)
+		} else if path := guessImport(ref); path != "" && !s.declares(ref.name.Name) {
+			paths = append(paths, path)
+		}
+	}
+	return paths
 }
 
 // declares reports whether the contestant has a top-level declaration of name.

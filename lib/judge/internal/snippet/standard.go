@@ -12,17 +12,6 @@ import (
 	"sync"
 )
 
-// standardRoots are the first elements of the standard library's import paths.
-var standardRoots = strings.Fields(`archive bufio bytes cmp compress container context crypto
-	database debug embed encoding errors expvar flag fmt go hash html image index io iter log maps
-	math mime net os path plugin reflect regexp runtime slices sort strconv strings structs sync
-	syscall testing text time unicode unique unsafe weak`)
-
-func isStandard(path string) bool {
-	root, _, _ := strings.Cut(path, "/")
-	return slices.Contains(standardRoots, root)
-}
-
 // commonPackages are those that sync imports for a contestant who uses them.
 var commonPackages = strings.Fields(`bufio bytes cmp container/heap container/list container/ring
 	context encoding/binary encoding/hex encoding/json errors flag fmt hash/crc32 hash/fnv hash/maphash

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"go/format"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -24,12 +25,39 @@ var errUnsound = errors.New("sync could not rewrite this file safely and left it
 // its imports mended. A file that uses no snippet comes back as it is.
 // Sync writes nothing; filename is only for messages.
 func (l *Library) Sync(filename string, src []byte) (Result, error) {
+	return l.sync(filename, src, mode{})
+}
+
+// Restore is Sync, but discards what was typed into the block.
+func (l *Library) Restore(filename string, src []byte) (Result, error) {
+	result, err := l.sync(filename, src, mode{discardEdits: true})
+	if at := wholeBlock.FindIndex(src); err != nil && at != nil {
+		// The block may no longer parse.
+		if again, againErr := l.Sync(filename, slices.Concat(src[:at[0]], src[at[1]:])); againErr == nil {
+			again.Changed = true
+			return again, nil
+		}
+	}
+	return result, err
+}
+
+// wholeBlock finds the markers by their rules of equal signs, since a search and replace may have reached their words.
+var wholeBlock = regexp.MustCompile(`(?ms)^// ==== [^\n]*, [^\n]* 1: [^\n]* ====\r?$.*?^// ==== [^\n,]*: [^\n]* ====\r?$\n?`)
+
+// MendImports is Sync, but mends the imports even of a file that uses no snippet.
+func (l *Library) MendImports(filename string, src []byte) (Result, error) {
+	return l.sync(filename, src, mode{anyFile: true})
+}
+
+type mode struct{ discardEdits, anyFile bool }
+
+func (l *Library) sync(filename string, src []byte, m mode) (Result, error) {
 	text := toLF(src)
 	crlf := len(text) < len(src) && bytes.Equal(toCRLF(text), src)
 	if !crlf {
 		text = src // mixed line ends stay as they are
 	}
-	result, err := l.rewrite(filename, text)
+	result, err := l.rewrite(filename, text, m)
 	if err != nil {
 		return Result{}, err
 	}
@@ -38,7 +66,7 @@ func (l *Library) Sync(filename string, src []byte) (Result, error) {
 		return result, nil
 	}
 	// A second pass checks the first, and its notes have the new line numbers.
-	result, err = l.rewrite(filename, result.Source)
+	result, err = l.rewrite(filename, result.Source, mode{})
 	if err != nil {
 		return Result{}, fmt.Errorf("%s: %w: %w", filename, errUnsound, err)
 	}
@@ -52,12 +80,12 @@ func (l *Library) Sync(filename string, src []byte) (Result, error) {
 	return result, nil
 }
 
-func (l *Library) rewrite(filename string, src []byte) (Result, error) {
+func (l *Library) rewrite(filename string, src []byte, m mode) (Result, error) {
 	original, err := l.readSolution(filename, src)
 	if err != nil {
 		return Result{}, err
 	}
-	if err := l.checkHandEdits(original); err != nil {
+	if err := l.checkHandEdits(original); err != nil && !m.discardEdits {
 		return Result{}, err
 	}
 	s := original
@@ -69,12 +97,13 @@ func (l *Library) rewrite(filename string, src []byte) (Result, error) {
 		if s, err = l.readSolution(filename, apply(src, qualifiers)); err != nil {
 			return Result{}, err
 		}
+		s.qualified = original.qualified
 	}
 	p, err := l.planFor(s)
 	if err != nil {
 		return Result{}, err
 	}
-	if len(p.queue) == 0 && s.block == nil && !l.importedBy(s) {
+	if len(p.queue) == 0 && s.block == nil && !l.importedBy(s) && !m.anyFile {
 		return Result{Source: src}, nil
 	}
 	if name := s.syntax.Name; name.Name != "main" {
@@ -155,7 +184,8 @@ func (l *Library) checkHandEdits(s *solution) error {
 		edited = slices.DeleteFunc(edited, func(p piece) bool { return slices.Contains(safe, p.sum) })
 	}
 	var errs []error
-	for _, p := range edited {
+	const shown = 3
+	for _, p := range edited[:min(len(edited), shown)] {
 		what := "a comment"
 		if p.node != nil {
 			what = p.title()
@@ -165,5 +195,8 @@ func (l *Library) checkHandEdits(s *solution) error {
 	if len(errs) == 0 {
 		return nil
 	}
-	return fmt.Errorf("%w\nTo keep an edit, move the whole declaration above the block. To discard it, delete the declaration, or the whole block", errors.Join(errs...))
+	if len(edited) > shown {
+		errs = append(errs, fmt.Errorf("and so were %d more", len(edited)-shown))
+	}
+	return fmt.Errorf("%w\nTo keep an edit, move the whole declaration above the block. To discard them all, run sync --force, which saves the old file", errors.Join(errs...))
 }

@@ -40,14 +40,16 @@ var _ = Ones
 // ==== Grundy snippets, format 1: begin ====
 // Copied by sync. To keep an edit, move that declaration above this block.
 
-//lint:file-ignore U1000 A type is copied with all its methods.
+//lint:file-ignore U1000 Not all of a snippet may be in use.
 
 const _ int = 1 << 62 // the snippets need a 64-bit int
+
+// The rest is from your own packages.
 
 // Ones counts the bits that are set.
 func Ones(x uint) int { return bits.OnesCount(x) }
 
-// sums: YFnIN PSazQ T1bd0 qE0-X 5dAFt bUa1U
+// sums: YFnIN ktiao T1bd0 qE0-X x1bMg 5dAFt bUa1U
 // ==== Grundy snippets: end ====
 `
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -115,7 +117,7 @@ func TestHandEditsStopSync(t *testing.T) {
 	l := toyLibrary(t)
 	text := synced(t, l, mexSolution)
 	for _, c := range []struct{ name, old, new, want string }{
-		{"a statement", "mex := 0", "mex := 1", "main.go:17: Mex was edited"},
+		{"a statement", "mex := 0", "mex := 1", "main.go:19: Mex was edited"},
 		{"an operator", "value == mex", "value >= mex", "Mex was edited"},
 		{"a constant", "toyFactor = 2", "toyFactor = 3", "toyFactor was edited"},
 		{"a comment inside", "counts once", "counts twice", "Mex was edited"},
@@ -130,6 +132,14 @@ func TestHandEditsStopSync(t *testing.T) {
 			// The edit is not lost even if nothing needs the block any more.
 			mustRefuse(t, l, replaced(t, edited, "MexTwice(nil)", "1"), c.want)
 		})
+	}
+}
+
+func TestManyEditsGetFewLines(t *testing.T) {
+	l := realLibrary(t)
+	_, err := l.Sync("main.go", []byte(strings.ReplaceAll(synced(t, l, program("//judge:keep Reader")), "r.", "reader.")))
+	if err == nil || strings.Count(err.Error(), "\n") > 4 || !strings.Contains(err.Error(), "sync --force") {
+		t.Errorf("got %v", err)
 	}
 }
 
@@ -262,16 +272,19 @@ func TestFormat1(t *testing.T) {
 	}
 	frozen := string(toLF(data))
 	// Nothing of that day's library is needed to see that the block is intact...
-	other := libraryOf(t, map[string]string{"a/a.go": "package a\nfunc NewReader() {}"})
-	if got := inBlock(t, other, string(mustSync(t, other, frozen).Source)); got != "NewReader" {
-		t.Errorf("copied %q", got)
-	}
+	kept := synced(t, libraryOf(t, nil), frozen)
 	// ...or that it is not.
 	l := realLibrary(t)
 	mustRefuse(t, l, replaced(t, frozen, "sum ^= size", "sum += size"), "NimSum was edited")
 
-	if got := runAll(t, []string{synced(t, l, frozen)}, "3\n3 4 5\n")[0]; got != "0 1\n" {
-		t.Errorf("printed %q", got)
+	updated := mustSync(t, l, frozen)
+	if len(updated.Notes) > 0 {
+		t.Errorf("it is not brought up to date: %q", updated.Notes)
+	}
+	for _, src := range []string{kept, string(updated.Source)} {
+		if got := runAll(t, []string{src}, "3\n3 4 5\n")[0]; got != "0 1\n" {
+			t.Errorf("printed %q", got)
+		}
 	}
 }
 

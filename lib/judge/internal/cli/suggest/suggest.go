@@ -4,6 +4,7 @@ package suggest
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 const (
@@ -25,7 +26,7 @@ func Hint(typed string, names []string) string {
 }
 
 // Closest returns the few names nearest to typed, ignoring case, or none if all are far.
-// A name is also near if a run of its dash-separated words is, or if it contains typed.
+// A name is also near if a run of its dash-separated words is, or if one of its words begins with typed.
 func Closest(typed string, names []string) []string {
 	if typed == "" || len(typed) > maxNameLength {
 		return nil
@@ -34,7 +35,7 @@ func Closest(typed string, names []string) []string {
 	best := 2*max(1, len([]rune(typed))/3) + 1
 	var near []string
 	for _, name := range names {
-		switch s := score(typed, strings.ToLower(name)); {
+		switch s := score(typed, name); {
 		case s < best:
 			best, near = s, []string{name}
 		case s == best && !slices.Contains(near, name):
@@ -46,10 +47,15 @@ func Closest(typed string, names []string) []string {
 
 // score counts two for each edit, and one more if only a part of name was used.
 func score(typed, name string) int {
-	best := 2 * Distance(typed, name)
-	if len(typed) >= 3 && strings.Contains(name, typed) {
-		best = min(best, 3)
+	best := 2 * Distance(typed, strings.ToLower(name))
+	previous := '-'
+	for i, c := range name {
+		beginsWord := !unicode.IsLetter(previous) || !unicode.IsLower(c)
+		if previous = c; beginsWord && len(typed) >= 3 && strings.HasPrefix(strings.ToLower(name[i:]), typed) {
+			best = min(best, 3)
+		}
 	}
+	name = strings.ToLower(name)
 	words := strings.Split(name, "-")
 	for from := range words {
 		for to := from + 1; to <= len(words); to++ {

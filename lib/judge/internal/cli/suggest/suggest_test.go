@@ -3,7 +3,7 @@ package suggest
 import "testing"
 
 func TestHint(t *testing.T) {
-	names := []string{"stress", "sync", "NimSum", "NimWins", "bzoj-2066-gra", "luogu-p2252-wythoff", "luogu-p2197-nim", "classic-nim-moves"}
+	names := []string{"stress", "sync", "NimSum", "NimWins", "BlackboardSum", "bzoj-2066-gra", "luogu-p2252-wythoff", "luogu-p2197-nim", "classic-nim-moves"}
 	for typed, want := range map[string]string{
 		"snyc":       "; did you mean sync?",
 		"nimsum":     "; did you mean NimSum?",
@@ -11,6 +11,8 @@ func TestHint(t *testing.T) {
 		"bzoj-2067":  "; did you mean bzoj-2066-gra?",
 		"nym":        "; did you mean luogu-p2197-nim or classic-nim-moves?",
 		"hackenbush": "",
+		"dsu":        "",
+		"black":      "; did you mean BlackboardSum?",
 		"":           "",
 	} {
 		if got := Hint(typed, names); got != want {

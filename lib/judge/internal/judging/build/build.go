@@ -10,26 +10,24 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strconv"
 	"strings"
 	"time"
 
 	"grundy/lib/judge/internal/judging/cache"
+	"grundy/lib/judge/internal/judging/settings"
 )
 
-const (
-	oldestGo     = 18 // the snippets need generics
-	firstVetGo   = 21 // go vet checks the library's version from this one on
-	stdversionGo = 23 // the first toolchain whose go vet can
-)
+const oldestGo = 18 // the snippets need generics
 
 // A Source is a program to build.
 type Source struct {
 	Path string // what errors and stack traces call it
 	Text []byte
 	Go   int // the version to hold it to, 22 for Go 1.22; 0 for the local one
+
+	Judge settings.Judge
 }
 
 // An Error means that a source does not compile. It holds the compiler's messages.
@@ -46,8 +44,6 @@ type Builder struct {
 	version int
 }
 
-var toolVersion = regexp.MustCompile(`go1\.(\d+)`)
-
 // New finds the go command, and returns a Builder that uses it.
 func New(ctx context.Context, c *cache.Cache) (*Builder, error) {
 	tool, err := exec.LookPath("go")
@@ -55,7 +51,7 @@ func New(ctx context.Context, c *cache.Cache) (*Builder, error) {
 		return nil, errors.New("there is no go command on the PATH: install Go from https://go.dev/dl/")
 	}
 	b := &Builder{cache: c, tool: tool}
-	out, err := b.goCommand(ctx, c.WorkDir(), "env", "GOROOT", "GOVERSION", "GOEXPERIMENT", "GOAMD64").Output()
+	out, err := b.goCommand(ctx, c.WorkDir(), "env", "GOROOT", "GOVERSION", "GOEXPERIMENT").Output()
 	if exit := new(exec.ExitError); errors.As(err, &exit) {
 		return nil, fmt.Errorf("%s does not work: %s", tool, bytes.TrimSpace(exit.Stderr))
 	} else if err != nil {
@@ -64,9 +60,9 @@ func New(ctx context.Context, c *cache.Cache) (*Builder, error) {
 	b.about = string(out)
 	goroot, rest, _ := strings.Cut(b.about, "\n")
 	b.goroot = strings.TrimSpace(goroot)
-	if m := toolVersion.FindStringSubmatch(rest); m != nil {
-		b.version, _ = strconv.Atoi(m[1])
-	}
+	// The version may have words around it, as in "devel go1.27-abc123 ...".
+	_, rest, _ = strings.Cut(rest, "go1.")
+	b.version, _ = settings.MinorVersion("go1." + append(strings.Fields(rest), "")[0])
 	if b.version < oldestGo {
 		return nil, fmt.Errorf("%s is older than Go 1.%d: install a newer one from https://go.dev/dl/", tool, oldestGo)
 	}
@@ -112,27 +108,12 @@ func (b *Builder) Build(ctx context.Context, src Source) (string, error) {
 	return b.cache.Put(key, program), nil
 }
 
-// checkLibrary fails if src uses a part of the standard library that is newer than its version.
-func (b *Builder) checkLibrary(ctx context.Context, dir string, src Source) error {
-	if src.Go < firstVetGo || src.Go == b.version || b.version < stdversionGo {
-		return nil
-	}
-	out, err := b.goCommand(ctx, dir, "vet", "-stdversion", ".").CombinedOutput()
-	switch {
-	case bytes.Contains(out, []byte(" requires go1.")):
-		return &Error{tidy(src, dir, out)}
-	case err != nil:
-		return fmt.Errorf("go vet -stdversion: %w\n%s", err, bytes.TrimSpace(out))
-	}
-	return nil
-}
-
 func (b *Builder) goCommand(ctx context.Context, dir string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, b.tool, args...)
 	cmd.Dir = dir
 	cmd.WaitDelay = time.Second
 	cmd.Env = append(cmd.Environ(), "GOTOOLCHAIN=local", "GO111MODULE=on", "GOWORK=off", "GOFLAGS=-mod=mod", "GOPROXY=off",
-		"CGO_ENABLED=0", "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "GOTMPDIR="+dir)
+		"CGO_ENABLED=0", "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "GOAMD64=v1", "GOTMPDIR="+dir)
 	killTogether(cmd)
 	return cmd
 }

@@ -3,9 +3,9 @@ package build
 import (
 	"bytes"
 	"fmt"
+	"go/build/constraint"
 	"go/parser"
 	"go/token"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -24,35 +24,33 @@ func (b *Builder) check(src Source) error {
 		return &Error{fmt.Sprintf("%s: a solution is package main, not package %s", files.Position(file.Name.Pos()), file.Name.Name)}
 	}
 	for _, spec := range file.Imports {
-		if path, _ := strconv.Unquote(spec.Path.Value); !b.isStandard(path) {
-			return &Error{fmt.Sprintf("%s: %q is not in the standard library, so a judge will not have it", files.Position(spec.Pos()), path)}
+		path, _ := strconv.Unquote(spec.Path.Value)
+		if IsStandard(path) {
+			continue
 		}
+		why := "so a judge will not have it; this judge builds only the standard library"
+		if slices.ContainsFunc(src.Judge.Packages, func(offered string) bool { return strings.HasPrefix(path, offered) }) {
+			why = "and though " + src.Judge.Name + " has it, this judge builds only the standard library"
+		}
+		return &Error{fmt.Sprintf("%s: %q is not in the standard library, %s", files.Position(spec.Pos()), path, why)}
 	}
 	return nil
 }
 
-func (b *Builder) isStandard(path string) bool {
-	parts := strings.Split(path, "/")
-	if parts[0] == "" || parts[0] == "cmd" || parts[0] == "vendor" || strings.Contains(parts[0], ".") || slices.Contains(parts, "internal") {
-		return false
-	}
-	_, err := os.Stat(filepath.Join(b.goroot, "src", path))
-	return err == nil
-}
-
-var (
-	packageClause   = regexp.MustCompile(`(?m)^package\s`)
-	buildConstraint = regexp.MustCompile(`(?m)^//(go:build| \+build)\s.*$`)
-)
-
 // standalone returns the text to compile: src without build constraints, and with its positions in its own file.
 func standalone(src Source) []byte {
-	text := bytes.TrimPrefix(src.Text, []byte("\ufeff"))
-	header := 0
-	if at := packageClause.FindIndex(text); at != nil {
-		header = at[0]
+	text := bytes.Clone(bytes.TrimPrefix(src.Text, []byte("\ufeff")))
+	files := token.NewFileSet()
+	if header, err := parser.ParseFile(files, "", text, parser.PackageClauseOnly|parser.ParseComments); err == nil {
+		for _, group := range header.Comments {
+			for _, comment := range group.List {
+				if constraint.IsGoBuild(comment.Text) || constraint.IsPlusBuild(comment.Text) {
+					text[files.Position(comment.Pos()).Offset+len("//")] = '-'
+				}
+			}
+		}
 	}
-	return slices.Concat([]byte(LineDirective(src.Path, 1)), buildConstraint.ReplaceAll(text[:header], []byte("//")), text[header:])
+	return slices.Concat([]byte(LineDirective(src.Path, 1)), text)
 }
 
 // LineDirective returns a line that tells the compiler that the next one is the given line of path.
@@ -80,11 +78,15 @@ var (
 func tidy(src Source, dir string, out []byte) string {
 	text := packageHeading.ReplaceAllString(string(out), "")
 	text = copyPosition.ReplaceAllString(text, "$1")
-	text = versionNote.ReplaceAllString(text, fmt.Sprintf("(the judge has Go 1.%d; see //judge:go)", src.Go))
+	text = versionNote.ReplaceAllString(text, versionRemark(src.Go))
 	// The go command shortens a path by making it relative to where it runs.
 	text = relativePath.ReplaceAllStringFunc(text, func(match string) string {
 		m := relativePath.FindStringSubmatch(match)
 		return m[1] + filepath.Join(dir, m[2]) + ":"
 	})
 	return strings.TrimSpace(text)
+}
+
+func versionRemark(version int) string {
+	return fmt.Sprintf("(the judge has Go 1.%d; see //judge:go)", version)
 }

@@ -2,15 +2,22 @@ package companion
 
 import (
 	"encoding/json"
+	"fmt"
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
 
+	"grundy/lib/judge/internal/judging/scaffold"
 	"grundy/lib/judge/internal/judging/settings"
+	"grundy/lib/judge/internal/judging/workspace"
+	"grundy/lib/judge/internal/snippet"
 )
 
 func TestNames(t *testing.T) {
@@ -19,6 +26,13 @@ func TestNames(t *testing.T) {
 		{"https://atcoder.jp/contests/x/tasks/code_festival_a", "A", "atcoder-code-festivala"},
 		{"https://www.luogu.com.cn/problem/P5363?contestId=1", "移动金币", "luogu-p5363"},
 		{"https://hydro.ac/d/bzoj/p/2066", "Gra", "bzoj-2066"},
+		{"https://hydro.ac/p/bzoj-P2066", "Gra", "bzoj-2066"},
+		{"https://codeforces.com/contest/900001/problems", "B2. Two", "codeforces-900001b2"},
+		{"https://codeforces.com/gym/100001/attachments", "C. Three", "codeforces-100001c"},
+		{"https://codeforces.com/contest/900001/problems", "Untitled", "untitled"},
+		{"https://atcoder.jp/contests/abc206/tasks_print", "F - Intervals", "atcoder-abc206f"},
+		{"https://codeforc.es/problemset/problem/4/A", "A", "codeforces-4a"},
+		{"https://vjudge.net/problem/CodeForces-603C#author=0", "Lieges", "codeforces-603c"},
 		{"https://hydro.ac/p/H1000/", "A + B", "hydro-h1000"},
 		{"https://hydro.ac/d/school/p/7", "A + B", "hydro-school-7"},
 		{"https://codeforces.com/contest/1987/problem/G2", "G", "codeforces-1987g2"},
@@ -84,5 +98,43 @@ func TestListensOnLoopbackOnly(t *testing.T) {
 			t.Errorf("listening on %v", listener.Addr())
 		}
 		listener.Close()
+	}
+}
+
+func TestNoTaskIsLost(t *testing.T) {
+	dir := t.TempDir()
+	template, _ := scaffold.LoadTemplate("")
+	library, _ := snippet.Load(fstest.MapFS{}, "lib")
+	maker := &scaffold.Maker{Workspace: &workspace.Workspace{Dir: dir}, Dir: dir, Template: template, Library: library}
+	inbox := Inbox{Maker: maker, Reserved: []string{"stress"}}
+	for _, step := range []struct{ title, url, more, want string }{
+		{"A. One", "https://codeforces.com/contest/9/problems", "", "created codeforces-9a/"},
+		{"B. Two", "https://codeforces.com/contest/9/problems", "", "created codeforces-9b/"},
+		{"A. One", "https://codeforc.es/problemset/problem/9/A", `, "group": "Other"`, "codeforces-9a/main.go exists"},
+		{"A. Another", "https://codeforces.com/contest/9/problem/A", "", "created codeforces-9a-2/"},
+		{"X", "https://atcoder.jp/contests/a/tasks/a1_b", "", "created atcoder-a1b/"},
+		{"Y", "https://atcoder.jp/contests/a/tasks/a_1b", "", "created atcoder-a1b-2/"},
+		{"Task", "https://example.com/", `, "tests": [{"input": "1"}, {"input": "1"}]`, "created task/main.go, with 1 sample"},
+		{"Task", "https://example.com/", `, "tests": [{"input": "2"}]`, "created task-2/"},
+		{"Task", "https://example.com/", `, "tests": [{"input": "2"}]`, "task-2/main.go exists"},
+		{"Stress", "", "", "created stress-2/"},
+		{"Add", "", `, "input": {"type": "file", "fileName": "add.in"}, "output": {"type": "stdout"}`, "created add/"},
+		{"Out", "", `, "output": {"type": "file", "fileName": "../x"}`, "//judge:files is left out"},
+	} {
+		task, err := Decode(fmt.Appendf(nil, `{"name": %q, "url": %q%s}`, step.title, step.url, step.more))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if line, err := inbox.Receive(task); err != nil || !strings.Contains(filepath.ToSlash(line), step.want) {
+			t.Errorf("%s at %s: got %q, %v; want %q", step.title, step.url, line, err, step.want)
+		}
+	}
+	for name, want := range map[string]string{
+		"add":           "//judge:files add.in stdout\n\nimport \"os\"\n\nfunc main() {\n\tos.Stdin, _ = os.Open(\"add.in\")\n\tin,",
+		"codeforces-9b": "//judge:url https://codeforces.com/contest/9/problem/B\n",
+	} {
+		if text, _ := os.ReadFile(filepath.Join(dir, name, "main.go")); !strings.Contains(string(text), want) {
+			t.Errorf("no %q in\n%s", want, text)
+		}
 	}
 }

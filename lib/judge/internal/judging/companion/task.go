@@ -2,29 +2,24 @@
 package companion
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/url"
-	"regexp"
-	"strings"
-	"unicode"
 
 	"grundy/lib/judge/internal/judging/scaffold"
 	"grundy/lib/judge/internal/judging/settings"
 )
 
-const (
-	maxTests     = 200
-	maxSlugBytes = 60
-)
+const maxTests = 200
 
 // A Task is one problem as the extension sent it.
 type Task struct {
-	Problem    scaffold.Problem
-	NamedByURL bool   // so a problem of the same name is the same problem
-	Batch      string // shared by the problems of a contest
-	BatchSize  int
+	Problem   scaffold.Problem
+	Title     string // without the contest's
+	Remark    string // what could not be taken over, to end a line with
+	Batch     string // shared by the problems of a contest
+	BatchSize int
 }
 
 type message struct {
@@ -33,10 +28,21 @@ type message struct {
 	MemoryLimit      float64 // MB
 	Interactive      bool
 	Tests            []scaffold.Sample
+	Input, Output    stream
 	Batch            struct {
 		ID   string
 		Size int
 	}
+}
+
+// A stream says where a problem's input or output is.
+type stream struct{ Type, FileName string }
+
+func (s stream) file() string {
+	if s.Type != "file" {
+		return ""
+	}
+	return s.FileName
 }
 
 // Decode reads the extension's JSON. A limit or address that makes no sense is left out.
@@ -57,7 +63,7 @@ func Decode(body []byte) (Task, error) {
 	}
 	p.Settings.Interactive = m.Interactive
 	if address, err := settings.ParseURL(m.URL); err == nil {
-		p.Settings.URL = address
+		p.Settings.URL = ownPage(address, m.Name)
 	}
 	if limit, err := settings.ParseTime(fmt.Sprintf("%fms", m.TimeLimit)); err == nil {
 		p.Settings.Time = limit
@@ -65,51 +71,17 @@ func Decode(body []byte) (Task, error) {
 	if limit, err := settings.ParseSize(fmt.Sprintf("%fMB", m.MemoryLimit)); err == nil {
 		p.Settings.Memory = limit
 	}
-	task := Task{Problem: p, Batch: m.Batch.ID, BatchSize: m.Batch.Size}
-	name := nameFromURL(p.Settings.URL)
-	if task.NamedByURL = name != ""; !task.NamedByURL {
-		name = slug(m.Name)
+	task := Task{Problem: p, Title: m.Name, Batch: m.Batch.ID, BatchSize: m.Batch.Size}
+	files := settings.Files{Input: m.Input.file(), Output: m.Output.file()}
+	if err := files.Check(); err != nil {
+		task.Remark = "; //judge:files is left out: " + err.Error()
+	} else if !m.Interactive {
+		task.Problem.Settings.Files = files
 	}
+	name := cmp.Or(nameFromURL(p.Settings.URL), slug(m.Name))
 	if scaffold.CheckName(name) != nil {
 		name = slug("problem " + name)
 	}
 	task.Problem.Name = name
 	return task, nil
-}
-
-// urlNames turn a host and path into a name. The first that matches is used.
-var urlNames = []struct {
-	pattern *regexp.Regexp
-	name    string
-}{
-	{regexp.MustCompile(`^atcoder\.jp/contests/[^/]+/tasks/([^/]+)_([^/_]+)$`), "atcoder $1$2"},
-	{regexp.MustCompile(`^atcoder\.jp/contests/[^/]+/tasks/([^/]+)$`), "atcoder $1"},
-	{regexp.MustCompile(`^luogu\.(?:com\.cn|com|org)/problem(?:new/show)?/([^/]+)$`), "luogu $1"},
-	{regexp.MustCompile(`^hydro\.ac/d/bzoj/p/([^/]+)$`), "bzoj $1"},
-	{regexp.MustCompile(`^hydro\.ac(?:/d/([^/]+))?/p/([^/]+)$`), "hydro $1 $2"},
-	{regexp.MustCompile(`^codeforces\.com/(?:contest|gym|problemset/problem)/(\d+)(?:/problem)?/([^/]+)$`), "codeforces $1$2"},
-	{regexp.MustCompile(`^judge\.yosupo\.jp/problem/([^/]+)$`), "yosupo $1"},
-}
-
-func nameFromURL(address string) string {
-	u, err := url.Parse(address)
-	if err != nil {
-		return ""
-	}
-	place := strings.TrimPrefix(strings.ToLower(u.Hostname()), "www.") + strings.TrimRight(u.Path, "/")
-	for _, rule := range urlNames {
-		if rule.pattern.MatchString(place) {
-			return slug(rule.pattern.ReplaceAllString(place, rule.name))
-		}
-	}
-	return ""
-}
-
-// slug returns the words of text, in any script, in lower case and joined by dashes.
-func slug(text string) string {
-	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
-	})
-	name := strings.Join(words, "-")
-	return strings.TrimRight(strings.ToValidUTF8(name[:min(len(name), maxSlugBytes)], ""), "-")
 }

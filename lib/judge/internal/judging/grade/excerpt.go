@@ -69,7 +69,7 @@ func tailLines(text string, n int) []string {
 // differenceLines shows the two sides of a difference, after the line before it, with a mark under the spot.
 func differenceLines(d *compare.Difference) []string {
 	var lines []string
-	if d.Line > 1 && d.Want.Offset <= bytesBefore {
+	if d.Previous != nil && d.Want.Offset <= bytesBefore {
 		lines = append(lines, strings.TrimRight("after     "+window(d.Previous, 0, bytesBefore+bytesAfter), " "))
 	}
 	want, _ := side(d.Want)

@@ -12,7 +12,9 @@ import (
 )
 
 func TestExcerpts(t *testing.T) {
-	difference := func(got, want string) []string { return differenceLines(compare.Outputs([]byte(got), []byte(want), 0)) }
+	difference := func(got, want string) []string {
+		return differenceLines(compare.Outputs([]byte(got), []byte(want), compare.Rules{}))
+	}
 	for i, test := range [][2][]string{
 		{headLines("", 2), nil},
 		{headLines("a\r\n\r\nc\r\n", 2), {"a", "", "c"}},
@@ -34,7 +36,7 @@ func FuzzExcerptsAreShortAndSafe(f *testing.F) {
 	f.Add(strings.Repeat("石", 40)+"\xe7", strings.Repeat("石", 41))
 	f.Fuzz(func(t *testing.T, got, want string) {
 		lines := append(headLines(got, 3), tailLines(got, 3)...)
-		if d := compare.Outputs([]byte(got), []byte(want), 1e-6); d != nil {
+		if d := compare.Outputs([]byte(got), []byte(want), compare.Rules{Tolerance: 1e-6}); d != nil {
 			lines = append(lines, differenceLines(d)...)
 		}
 		if len(lines) > 12 {

@@ -1,18 +1,17 @@
 package grade
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"slices"
-	"strings"
 	"sync"
 
 	"grundy/lib/judge/internal/judging/proc"
 	"grundy/lib/judge/internal/judging/program"
+	"grundy/lib/judge/internal/judging/workspace"
 )
 
 const (
@@ -61,8 +60,49 @@ func (p *party) hangUp() {
 	p.stdout.Close()
 }
 
-// interact judges the solution by a dialogue with the interactor.
-func (p *Problem) interact(ctx context.Context, input string) Result {
+// interact judges the solution by a dialogue with the interactor. One in C++, or with a checker
+// beside it, is called as testlib's are, and writes a file for the checker to judge.
+func (p *Problem) interact(ctx context.Context, input, answer string) Result {
+	var temps tempFiles
+	defer temps.remove()
+	input, err := p.forHelper(&temps, input, nil)
+	if err != nil {
+		return Failure(err)
+	}
+	if p.checker == nil && !workspace.IsCPP(p.interactor.Source) {
+		return p.talk(ctx, input)
+	}
+	output, err := p.forHelper(&temps, "", nil)
+	plainAnswer, err2 := p.forHelper(&temps, answer, nil)
+	if err = cmp.Or(err, err2); err != nil {
+		return Failure(err)
+	}
+	args := []string{input, output}
+	if answer != "" {
+		args = append(args, plainAnswer)
+	}
+	r := p.talk(ctx, args...)
+	if r.Verdict != Accepted || p.checker == nil {
+		return r
+	}
+	written, err := os.ReadFile(output)
+	if err == nil {
+		plainAnswer, err = p.forHelper(&temps, answer, written)
+	}
+	if err == nil {
+		err = p.check(ctx, &r, input, output, plainAnswer)
+	}
+	if err != nil {
+		return Failure(err)
+	}
+	if r.Verdict != Accepted {
+		r.show("output of "+p.interactor.Name(), headLines(string(written), outputLines))
+	}
+	return r
+}
+
+// talk runs the solution against the interactor, which gets args.
+func (p *Problem) talk(ctx context.Context, args ...string) Result {
 	solution, err := newParty()
 	defer solution.close()
 	interactor, err2 := newParty()
@@ -70,7 +110,10 @@ func (p *Problem) interact(ctx context.Context, input string) Result {
 	if err = errors.Join(err, err2); err != nil {
 		return Failure(err)
 	}
-	var talk dialogue
+	talk := dialogue{kept: dialogueLines}
+	if p.Verbose {
+		talk.kept = verboseLines
+	}
 	var relays sync.WaitGroup
 	relays.Add(2)
 	go func() { defer relays.Done(); talk.relay("solution:   ", solution.receive, interactor.send) }()
@@ -81,7 +124,7 @@ func (p *Problem) interact(ctx context.Context, input string) Result {
 	helperLimits := p.helperLimits(p.interactor)
 	helperLimits.Wall += limits.Wall
 	go solution.play(ctx, p.session, p.solution, program.Job{Limits: limits})
-	go interactor.play(ctx, p.session, p.interactor, program.Job{Args: []string{input}, Limits: helperLimits})
+	go interactor.play(ctx, p.session, p.interactor, program.Job{Args: args, Limits: helperLimits})
 
 	first, second := solution, interactor
 	select {
@@ -103,7 +146,7 @@ func (p *Problem) interact(ctx context.Context, input string) Result {
 		return Failure(err)
 	}
 	r := p.dialogueVerdict(solution.run, interactor.run, first == interactor)
-	if r.Verdict != Accepted {
+	if r.Verdict != Accepted || p.Verbose {
 		r.Details = slices.Insert(r.Details, 0, Detail{"end of the dialogue", talk.lines()})
 		r.showStderr("stderr", solution.run)
 	}
@@ -115,7 +158,7 @@ func (p *Problem) dialogueVerdict(solution, interactor *program.Run, interactorF
 	r := resultOf(solution)
 	if !interactor.OK() && (interactorFirst || solution.OK()) {
 		if !rejected(interactor) {
-			return Failure(helperError(interactor))
+			return Failure(helperFault(interactor))
 		}
 		r.Verdict, r.Reason, r.Time = WrongAnswer, p.interactor.Name()+" rejects the dialogue", solution.Time
 		r.show(p.interactor.Name(), tailLines(interactor.Stderr, stderrLines))
@@ -128,72 +171,4 @@ func (p *Problem) dialogueVerdict(solution, interactor *program.Run, interactorF
 		r.Reason += "; is each question flushed before its answer is read?"
 	}
 	return r
-}
-
-// A dialogue remembers the last things said.
-type dialogue struct {
-	mu    sync.Mutex
-	turns []turn
-	cut   bool // earlier turns were dropped
-}
-
-// A turn is the end of what one party said before the other spoke.
-type turn struct {
-	speaker string
-	text    []byte
-}
-
-const turnKept = 4 << 10
-
-// relay copies from one party to the other. It reads on after the listener has gone, so that the speaker is not blocked.
-func (d *dialogue) relay(speaker string, from, to *os.File) {
-	defer to.Close()
-	buf := make([]byte, 32<<10)
-	for {
-		n, err := from.Read(buf)
-		if err != nil {
-			return
-		}
-		d.record(speaker, buf[:n])
-		to.Write(buf[:n])
-	}
-}
-
-func (d *dialogue) record(speaker string, text []byte) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if len(d.turns) == 0 || d.turns[len(d.turns)-1].speaker != speaker {
-		if len(d.turns) == dialogueLines {
-			d.turns, d.cut = slices.Delete(d.turns, 0, 1), true
-		}
-		d.turns = append(d.turns, turn{speaker: speaker})
-	}
-	last := &d.turns[len(d.turns)-1]
-	if last.text = append(last.text, text...); len(last.text) > 2*turnKept {
-		kept := last.text[len(last.text)-turnKept:]
-		if _, rest, _ := bytes.Cut(kept, []byte("\n")); len(rest) > 0 {
-			kept = rest
-		}
-		last.text, d.cut = append(last.text[:0], kept...), true
-	}
-}
-
-func (d *dialogue) lines() []string {
-	var lines []string
-	for _, t := range d.turns {
-		for line := range strings.Lines(string(t.text)) {
-			text, complete := strings.CutSuffix(line, "\n")
-			if text = shortLine(text); !complete {
-				text += "  (no newline)"
-			}
-			lines = append(lines, t.speaker+text)
-		}
-	}
-	switch {
-	case len(lines) == 0:
-		return []string{"(nothing was said)"}
-	case len(lines) > dialogueLines || d.cut:
-		return append([]string{"..."}, lines[max(0, len(lines)-dialogueLines):]...)
-	}
-	return lines
 }

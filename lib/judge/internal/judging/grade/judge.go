@@ -6,20 +6,17 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"grundy/lib/judge/internal/judging/compare"
 	"grundy/lib/judge/internal/judging/program"
 	"grundy/lib/judge/internal/judging/samples"
+	"grundy/lib/judge/internal/judging/settings"
 )
 
 const (
 	shortInput = 1 << 10  // bytes of an input that is worth showing
 	runaway    = 64 << 10 // bytes beyond twice the answer that mean the printing would not have ended
-
-	// testlibFail is the exit status by which a checker or interactor admits its own fault.
-	testlibFail = 3
 )
 
 // Sample judges the solution on one of its samples.
@@ -27,17 +24,17 @@ func (p *Problem) Sample(ctx context.Context, c samples.Case) Result {
 	if c.Input == "" {
 		return Result{Verdict: Skipped, Reason: "this expected output has no input"}
 	}
-	input, release, err := p.plain(c.Input)
+	var temps tempFiles
+	defer temps.remove()
+	input, err := p.decoded(&temps, c.Input)
 	if err != nil {
 		return Failure(err)
 	}
-	defer release()
 	answer := c.Answer
 	if answer != "" {
-		if answer, release, err = p.plain(answer); err != nil {
+		if answer, err = p.decoded(&temps, answer); err != nil {
 			return Failure(err)
 		}
-		defer release()
 		if isBlank(input) && isBlank(answer) {
 			return Result{Verdict: Skipped, Reason: "the input and the expected output are both empty; fill them in, or delete them"}
 		}
@@ -76,7 +73,7 @@ func InputDetail(input string) []Detail {
 
 func (p *Problem) judge(ctx context.Context, input, answer string) Result {
 	if p.interactor != nil {
-		return p.interact(ctx, input)
+		return p.interact(ctx, input, answer)
 	}
 	run, err := p.session.Run(ctx, p.solution, program.Job{Input: input, Limits: p.limits()})
 	if err != nil {
@@ -92,36 +89,50 @@ func (p *Problem) judge(ctx context.Context, input, answer string) Result {
 			r.Reason = fmt.Sprintf("%d bytes of output when time ran out, where %d are expected", run.OutputSize(), info.Size())
 		}
 	case r.Verdict != Accepted:
+	case run.NoFile:
+		r.Verdict, r.Reason = WrongAnswer, "it did not create "+shortLine(p.Settings.Files.Output)+", which //judge:files names"
+		if run.UsedStdout {
+			r.Reason += ", but printed to stdout"
+		}
 	case answer == "":
 		r.Verdict, r.Reason = Skipped, "there is no expected output"
-		r.showOutput(run)
+		r.showOutput(run.OutputFile, outputLines)
 	case p.checker != nil:
-		err = p.check(ctx, &r, run, input, answer)
+		err = p.checkRun(ctx, &r, run, input, answer)
 	default:
 		err = p.compare(&r, run, answer)
 	}
 	if err != nil {
 		return Failure(err)
 	}
-	if r.Verdict == OutputLimit {
-		r.showOutput(run)
-	}
-	if r.Verdict != Accepted {
+	switch {
+	case p.Verbose:
+		r.Details = slices.DeleteFunc(r.Details, func(d Detail) bool { return d.Title == "output" })
+		r.showOutput(run.OutputFile, verboseLines)
+		r.show("stderr", tailLines(run.Stderr, verboseLines))
+	case r.Verdict == OutputLimit:
+		r.showOutput(run.OutputFile, outputLines)
+		fallthrough
+	case r.Verdict != Accepted:
 		r.showStderr("stderr", run)
 	}
 	return r
 }
 
-func (r *Result) showOutput(run *program.Run) {
-	head, _ := samples.Head(run.OutputFile, runaway)
-	lines := headLines(string(head), outputLines)
-	if len(lines) > outputLines && len(head) == runaway {
-		lines[outputLines] = "..." // the rest was not counted
+// showOutput shows the first n lines of a file.
+func (r *Result) showOutput(file string, n int) {
+	head, _ := samples.Head(file, runaway)
+	lines := headLines(string(head), n)
+	if len(head) == runaway {
+		lines = append(lines[:min(len(lines), n)], ellipsis) // the rest was not counted
 	}
 	r.show("output", lines)
 }
 
-const noOutput = "no output; is the Writer flushed (defer out.Flush())?"
+const (
+	noOutput     = "no output; is the Writer flushed (defer out.Flush())?"
+	markInOutput = "the output begins with a byte-order mark, which a judge may refuse"
+)
 
 func (p *Problem) compare(r *Result, run *program.Run, answer string) error {
 	got, err := run.Output()
@@ -132,7 +143,7 @@ func (p *Problem) compare(r *Result, run *program.Run, answer string) error {
 	if err != nil {
 		return err
 	}
-	d := compare.Outputs(got, want, p.Settings.Float)
+	d := compare.Outputs(got, want, compare.Rules{Tolerance: p.Settings.Float, Words: p.Settings.Words, AnyCase: p.Settings.AnyCase})
 	if d == nil {
 		return nil
 	}
@@ -142,24 +153,32 @@ func (p *Problem) compare(r *Result, run *program.Run, answer string) error {
 		r.show("expected", headLines(string(want), outputLines))
 		return nil
 	}
-	r.Reason = describe(d)
-	if compare.IsBlank(want) {
+	r.Reason = describe(d, p.Settings)
+	if compare.IsBlank(want) && d.Kind != compare.Mark {
 		r.Reason = "the expected output is empty"
 	}
 	r.show("", differenceLines(d))
 	return nil
 }
 
-func describe(d *compare.Difference) string {
+func describe(d *compare.Difference, s settings.Settings) string {
 	place := fmt.Sprintf("line %d", d.Line)
 	if d.Got.Offset > 0 {
 		place += fmt.Sprintf(", column %d", utf8.RuneCount(d.Got.Line[:d.Got.Offset])+1)
 	}
+	// The hint gives the whole line, since a second one would be an error.
+	loosen := func(words, anyCase bool) string {
+		return "; if the judge allows that, add " + settings.Settings{Words: words || s.Words, AnyCase: anyCase || s.AnyCase}.Lines()[0]
+	}
 	switch {
+	case d.Kind == compare.Mark:
+		return markInOutput
 	case d.Kind == compare.WhiteSpace:
-		return "only white space differs, first at " + place
+		return "only white space differs, first at " + place + loosen(true, false)
 	case d.Kind == compare.LetterCase:
-		return "only upper and lower case differ, first at " + place
+		return "only upper and lower case differ, first at " + place + loosen(false, true)
+	case d.Kind == compare.SpaceAndCase:
+		return "only white space and upper and lower case differ, first at " + place + loosen(true, true)
 	case d.Kind == compare.Rounding:
 		return "differs at " + place + "; if the problem allows an error, add //judge:float 1e-6"
 	case d.Got.Ended:
@@ -168,34 +187,4 @@ func describe(d *compare.Difference) string {
 		return "extra output from " + place
 	}
 	return "differs at " + place
-}
-
-func (p *Problem) check(ctx context.Context, r *Result, run *program.Run, input, answer string) error {
-	checked, err := p.session.Run(ctx, p.checker, program.Job{
-		Args:   []string{input, run.OutputFile, answer},
-		Limits: p.helperLimits(p.checker),
-	})
-	if err != nil {
-		return err
-	}
-	defer checked.Discard()
-	switch {
-	case checked.OK():
-		return nil
-	case !rejected(checked):
-		return helperError(checked)
-	}
-	r.Verdict, r.Reason = WrongAnswer, p.checker.Name()+" rejects the output"
-	if run.OutputSize() == 0 {
-		r.Reason = noOutput
-	}
-	r.showOutput(run)
-	said, _ := samples.Head(checked.OutputFile, runaway)
-	r.show(p.checker.Name(), headLines(strings.TrimSpace(checked.Stderr+string(said)), stderrLines))
-	return nil
-}
-
-// rejected reports whether a checker or interactor ended by saying no, and not by breaking.
-func rejected(run *program.Run) bool {
-	return !run.OK() && resultOf(run).Verdict == RuntimeError && run.Status > 0 && run.Status != testlibFail && run.Crash() == ""
 }

@@ -5,10 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"strconv"
 	"time"
 
+	"grundy/lib/judge/internal/cli/term"
 	"grundy/lib/judge/internal/judging/proc"
 	"grundy/lib/judge/internal/judging/program"
 	"grundy/lib/judge/internal/judging/samples"
@@ -27,12 +27,13 @@ const (
 type Problem struct {
 	Target   workspace.Target
 	Settings settings.Settings // those in force
+	Verbose  bool              // a result shows the output and stderr at length, whatever its verdict
 
 	session                       *program.Session
 	solution, checker, interactor *program.Program
 }
 
-// Prepare syncs and builds a solution, with its checker or interactor. The flags override its own settings.
+// Prepare syncs and builds a solution, with its checker and interactor. The flags override its own settings.
 // Failure describes its errors, and those of a Problem's methods.
 func Prepare(ctx context.Context, s *program.Session, target workspace.Target, flags settings.Settings) (*Problem, error) {
 	solution, err := s.Build(ctx, target.File)
@@ -40,16 +41,19 @@ func Prepare(ctx context.Context, s *program.Session, target workspace.Target, f
 		return nil, err
 	}
 	p := &Problem{Target: target, Settings: flags.Or(solution.Settings).Or(settings.Defaults), session: s, solution: solution}
-	_, hasChecker := target.Helper(workspace.Checker)
-	_, hasInteractor := target.Helper(workspace.Interactor)
-	switch {
-	case hasInteractor:
+	for _, note := range s.Workspace().UnusedHelpers(target) {
+		s.Notef("%s", term.Escape(note))
+	}
+	if _, exists := target.Helper(workspace.Interactor); exists && p.Settings.Files != (settings.Files{}) {
+		err = fmt.Errorf("%s has an interactor, and so cannot use //judge:files", solution.Name())
+	} else if exists {
 		p.Settings.Interactive = true
 		p.interactor, err = p.Helper(ctx, workspace.Interactor)
-	case p.Settings.Interactive:
+	} else if p.Settings.Interactive {
 		err = fmt.Errorf("the problem is interactive, and there is no %s beside %s; write one, or play the judge yourself with the run command",
 			workspace.Interactor, solution.Name())
-	case hasChecker:
+	}
+	if _, exists := target.Helper(workspace.Checker); exists && err == nil {
 		p.checker, err = p.Helper(ctx, workspace.Checker)
 	}
 	if err != nil {
@@ -64,7 +68,7 @@ func (p *Problem) Helper(ctx context.Context, name string) (*program.Program, er
 	if !exists {
 		return nil, fmt.Errorf("there is no %s beside %s", name, p.solution.Source)
 	}
-	helper, err := p.session.Build(ctx, path)
+	helper, err := p.session.BuildHelper(ctx, path, p.Target.HeaderDirs(path)...)
 	if failed := new(program.CompileError); errors.As(err, &failed) {
 		return nil, helperCompileError{failed}
 	}
@@ -105,15 +109,15 @@ func (p *Problem) helperLimits(helper *program.Program) proc.Limits {
 	return proc.Limits{Time: s.Time, Wall: s.Time, Memory: s.Memory, Output: max(helperOutput, p.Settings.Output)}
 }
 
-// plain returns a file with the text of a sample, in UTF-8 without a mark, and a function that releases it.
-func (p *Problem) plain(path string) (string, func(), error) {
+// decoded returns a file with the text of a sample, in UTF-8 without a mark.
+func (p *Problem) decoded(temps *tempFiles, path string) (string, error) {
 	head, err := samples.Head(path, 4)
 	if err != nil || samples.IsPlain(head) {
-		return path, func() {}, err
+		return path, err
 	}
 	text, err := samples.Read(path)
-	if err == nil {
-		path, err = p.session.TempFile(text)
+	if err != nil {
+		return "", err
 	}
-	return path, func() { os.Remove(path) }, err
+	return temps.add(p.session.TempFile(text))
 }

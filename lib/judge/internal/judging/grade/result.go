@@ -62,6 +62,7 @@ const (
 	traceLines    = 11
 	compilerLines = 20
 	dialogueLines = 10
+	verboseLines  = 1000
 )
 
 func (r *Result) show(title string, lines []string) {
@@ -140,10 +141,13 @@ func Failure(err error) Result {
 	return r
 }
 
-// wholeLines returns the first lines of a message whose ends matter, however long its paths are.
+// wholeLines returns the first lines of a message and its last, which may be the remedy.
+// Their ends matter, however long their paths are.
 func wholeLines(text string) []string {
 	lines := strings.Split(text, "\n")
-	lines = lines[:min(len(lines), compilerLines)]
+	if len(lines) > compilerLines {
+		lines = append(lines[:compilerLines-2], ellipsis, lines[len(lines)-1])
+	}
 	for i, line := range lines {
 		lines[i] = shortMessage(line)
 	}

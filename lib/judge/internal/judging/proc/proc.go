@@ -3,6 +3,7 @@ package proc
 
 import (
 	"context"
+	"io/fs"
 	"os"
 	"time"
 )
@@ -20,6 +21,8 @@ type Spec struct {
 	Path                  string
 	Args                  []string
 	Dir                   string
+	Env                   []string // nil for this process's own
+	OutputFile            string   // a file that it may write, which counts as stdout does
 	Stdin, Stdout, Stderr *os.File
 	Limits                Limits
 	Stop                  <-chan struct{} // closing it kills the process, which is still measured
@@ -123,7 +126,7 @@ func (s Spec) exceeded(u usage) Limit {
 	switch l := s.Limits; {
 	case l.Memory > 0 && u.memory > l.Memory:
 		return MemoryLimit
-	case l.Output > 0 && max(size(s.Stdout), size(s.Stderr)) > l.Output:
+	case l.Output > 0 && max(size(s.Stdout.Stat()), size(s.Stderr.Stat()), size(os.Stat(s.OutputFile))) > l.Output:
 		return OutputLimit
 	case l.Time > 0 && u.time > l.Time:
 		return TimeLimit
@@ -131,8 +134,8 @@ func (s Spec) exceeded(u usage) Limit {
 	return NoLimit
 }
 
-func size(f *os.File) int64 {
-	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+func size(info fs.FileInfo, err error) int64 {
+	if err == nil && info.Mode().IsRegular() {
 		return info.Size()
 	}
 	return 0

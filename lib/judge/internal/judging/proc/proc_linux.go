@@ -48,6 +48,7 @@ func (r Runner) start(spec Spec) (*process, error) {
 	}
 	cmd := exec.Command(r.Launcher, append([]string{spec.Path}, spec.Args...)...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = spec.Dir, spec.Stdin, spec.Stdout, spec.Stderr
+	cmd.Env = spec.Env
 	cmd.ExtraFiles = []*os.File{reportsEnd, lifelineEnd}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // Ctrl-C must not kill it before it has cleaned up
 	err = cmd.Start()

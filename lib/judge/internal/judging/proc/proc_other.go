@@ -16,6 +16,7 @@ type process struct{ cmd *exec.Cmd }
 func (r Runner) start(spec Spec) (*process, error) {
 	cmd := exec.Command(spec.Path, spec.Args...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = spec.Dir, spec.Stdin, spec.Stdout, spec.Stderr
+	cmd.Env = spec.Env
 	isolate(cmd)
 	return &process{cmd}, cmd.Start()
 }

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
 
 	"grundy/lib/judge/internal/judging/proc"
 	"grundy/lib/judge/internal/judging/settings"
@@ -34,6 +36,11 @@ type Run struct {
 	Limits     proc.Limits
 	OutputFile string // what it printed, until Discard
 	Stderr     string // the end of it
+
+	// For a program that should write a named file: it made none, and it printed to stdout.
+	NoFile, UsedStdout bool
+
+	disk *diskWatch
 }
 
 // Run runs a program. How the program ended is in the result; an error means that it could not be run.
@@ -42,8 +49,22 @@ func (s *Session) Run(ctx context.Context, p *Program, job Job) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	run := &Run{Program: p, Limits: job.Limits}
-	spec := proc.Spec{Path: p.Executable, Args: job.Args, Dir: s.cache.WorkDir(), Stdin: job.Stdin, Stdout: job.Stdout, Limits: job.Limits, Stop: job.Stop}
+	run := &Run{Program: p, Limits: job.Limits, disk: &s.disk}
+	spec := proc.Spec{Path: p.Executable, Args: job.Args, Dir: s.cache.WorkDir(), Env: p.environment(),
+		Stdin: job.Stdin, Stdout: job.Stdout, Limits: job.Limits, Stop: job.Stop}
+	if files := p.Settings.Files; files != (settings.Files{}) {
+		spec.Dir = s.cache.TempPath("")
+		defer os.RemoveAll(spec.Dir)
+		if err := makeCaseDir(spec.Dir, files.Input, job.Input); err != nil {
+			return nil, err
+		}
+		if files.Input != "" {
+			job.Input = ""
+		}
+		if files.Output != "" {
+			spec.OutputFile = filepath.Join(spec.Dir, files.Output)
+		}
+	}
 	if spec.Stdin == nil {
 		if spec.Stdin, err = os.Open(cmp.Or(job.Input, os.DevNull)); err != nil {
 			return nil, err
@@ -62,7 +83,17 @@ func (s *Session) Run(ctx context.Context, p *Program, job Job) (*Run, error) {
 		}
 		defer spec.Stdout.Close()
 	}
-	if run.Result, err = runner.Run(ctx, spec); err != nil {
+	began := time.Now()
+	run.Result, err = runner.Run(ctx, spec)
+	if err == nil && spec.OutputFile != "" {
+		spec.Stdout.Close()
+		err = run.collect(spec.OutputFile)
+	}
+	s.disk.try(cmp.Or(run.OutputFile, spec.Stderr.Name()))
+	if err == nil && run.Exceeded != proc.OutputLimit {
+		err = s.disk.since(began)
+	}
+	if err != nil {
 		run.Discard()
 		return nil, err
 	}
@@ -71,6 +102,28 @@ func (s *Session) Run(ctx context.Context, p *Program, job Job) (*Run, error) {
 		run.Exceeded = proc.MemoryLimit // the system refused before the pages were touched
 	}
 	return run, nil
+}
+
+// makeCaseDir makes a directory that holds nothing but, if it has a name, a copy of the file input.
+func makeCaseDir(dir, name, input string) error {
+	if err := os.Mkdir(dir, 0o700); err != nil || name == "" {
+		return err
+	}
+	text, err := os.ReadFile(cmp.Or(input, os.DevNull))
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, name), text, 0o600)
+}
+
+// collect makes the named file that the program wrote its output, in place of what it printed.
+func (r *Run) collect(file string) error {
+	r.UsedStdout = r.OutputSize() > 0
+	if info, err := os.Lstat(file); err != nil || !info.Mode().IsRegular() {
+		r.NoFile = true
+		return os.Truncate(r.OutputFile, 0)
+	}
+	return cmp.Or(os.Chmod(file, 0o600), os.Rename(file, r.OutputFile))
 }
 
 // tail returns the last lines of a file, at most stderrKept bytes of them.
@@ -100,6 +153,7 @@ func (r *Run) OutputSize() int64 {
 // Discard removes the output file.
 func (r *Run) Discard() {
 	if r.OutputFile != "" {
+		r.disk.try(r.OutputFile)
 		os.Remove(r.OutputFile)
 	}
 }

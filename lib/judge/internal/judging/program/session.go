@@ -13,12 +13,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
@@ -26,7 +22,6 @@ import (
 	"grundy/lib/judge/internal/judging/build"
 	"grundy/lib/judge/internal/judging/cache"
 	"grundy/lib/judge/internal/judging/proc"
-	"grundy/lib/judge/internal/judging/settings"
 	"grundy/lib/judge/internal/judging/workspace"
 	"grundy/lib/judge/internal/snippet"
 )
@@ -38,6 +33,7 @@ type Session struct {
 	builder   *build.Builder
 	library   *snippet.Library
 	runner    func() (proc.Runner, error)
+	disk      diskWatch
 
 	noteMu sync.Mutex
 	notef  func(format string, args ...any)
@@ -75,7 +71,7 @@ func Library(w *workspace.Workspace) (*snippet.Library, error) {
 
 func (s *Session) newRunner(ctx context.Context) (proc.Runner, error) {
 	if proc.Caveat != "" {
-		s.note("%s", proc.Caveat)
+		s.Notef("%s", proc.Caveat)
 	}
 	if proc.LauncherSource == "" {
 		return proc.Runner{}, nil
@@ -85,6 +81,11 @@ func (s *Session) newRunner(ctx context.Context) (proc.Runner, error) {
 		return proc.Runner{}, fmt.Errorf("cannot build the launcher: %v", err)
 	}
 	return proc.Runner{Launcher: path}, nil
+}
+
+// Workspace returns the workspace that the session was opened in.
+func (s *Session) Workspace() *workspace.Workspace {
+	return s.workspace
 }
 
 // Close removes the session's files.
@@ -98,7 +99,8 @@ func (s *Session) TempFile(data []byte) (string, error) {
 	return path, os.WriteFile(path, data, 0o600)
 }
 
-func (s *Session) note(format string, args ...any) {
+// Notef tells the user something.
+func (s *Session) Notef(format string, args ...any) {
 	s.noteMu.Lock()
 	defer s.noteMu.Unlock()
 	s.notef(format, args...)
@@ -110,79 +112,4 @@ func (s *Session) shorten(text string) string {
 		return strings.ReplaceAll(text, dir+string(filepath.Separator), "")
 	}
 	return text
-}
-
-// A Program is a built Go file.
-type Program struct {
-	Source     string            // its path, as messages give it
-	Executable string            // valid until the session is closed
-	Settings   settings.Settings // as its //judge: lines state them
-}
-
-// Name returns the name of the program's source file.
-func (p *Program) Name() string {
-	return filepath.Base(p.Source)
-}
-
-// A CompileError means that a file does not sync or does not compile.
-type CompileError struct {
-	Source string // the file's path, as messages give it
-	Text   string // lines that begin with a file name and a line number
-}
-
-func (e *CompileError) Error() string { return e.Text }
-
-// Build syncs the snippets of the Go file at path, and builds it. If the fault is in the code, the error is a *CompileError.
-func (s *Session) Build(ctx context.Context, path string) (*Program, error) {
-	path = s.workspace.Abs(path)
-	p := &Program{Source: s.workspace.Show(path)}
-	original, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	synced, err := s.library.SyncFile(path)
-	text, onDisk := synced.Source, synced.Source
-	switch {
-	case err != nil && text == nil:
-		return nil, &CompileError{p.Source, s.shorten(err.Error())}
-	case err != nil:
-		s.note("%s; building a synced copy instead (sync --print gives the text to submit)", s.shorten(err.Error()))
-		text, onDisk = keepLineNumbers(path, original, text), original
-	case synced.Changed:
-		s.note("updated the snippets in %s", p.Source)
-	}
-	for _, note := range synced.Notes {
-		s.note("%s", s.shorten(note))
-	}
-	if p.Settings, err = settings.Parse(p.Source, onDisk); err != nil {
-		return nil, err
-	}
-	p.Executable, err = s.builder.Build(ctx, build.Source{Path: path, Text: text, Go: p.Settings.GoVersion()})
-	if failed := new(build.Error); errors.As(err, &failed) {
-		return nil, &CompileError{p.Source, s.shorten(failed.Text)}
-	} else if err != nil {
-		return nil, err
-	}
-	return p, nil
-}
-
-// keepLineNumbers makes the code after the imports of synced report the lines that it has in original.
-func keepLineNumbers(path string, original, synced []byte) []byte {
-	was, now := firstCode(original), firstCode(synced)
-	if was.Column != 1 || now.Column != 1 {
-		return synced
-	}
-	return slices.Concat(synced[:now.Offset], []byte(build.LineDirective(path, was.Line)), synced[now.Offset:])
-}
-
-func firstCode(src []byte) token.Position {
-	files := token.NewFileSet()
-	if file, err := parser.ParseFile(files, "", src, parser.SkipObjectResolution); err == nil {
-		for _, decl := range file.Decls {
-			if group, ok := decl.(*ast.GenDecl); !ok || group.Tok != token.IMPORT {
-				return files.Position(decl.Pos())
-			}
-		}
-	}
-	return token.Position{}
 }

@@ -41,7 +41,7 @@ func (p Place) Add(input, answer []byte) (Case, bool, error) {
 		}
 	}
 	in, out, n := p.nextName(cases)
-	if err := os.MkdirAll(filepath.Dir(in.with(n)), 0o777); err != nil {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(in.with(n)), 0o777), os.MkdirAll(filepath.Dir(out.with(n)), 0o777)); err != nil {
 		return Case{}, false, err
 	}
 	for ; ; n++ {

@@ -2,10 +2,10 @@
 package samples
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -15,90 +15,111 @@ import (
 
 // A Place says where a solution's samples are.
 type Place struct {
-	Home       string   // the solution's directory
-	Dirs       []string // the first is for a solution that has no samples yet
+	Home       string   // the solution's directory, which is searched with those of its folders that are named like data
+	Dirs       []string // the first is for a solution that has no samples yet; each is searched with its subfolders
 	Stem       string   // the solution's file name without ".go"
 	OtherStems []string // those of the solutions that share its directory
+
+	// IsForeign, if set, reports whether a subfolder belongs to another problem.
+	IsForeign func(dir string) bool
 }
 
 // A Case is one sample. One of its two paths may be empty.
 type Case struct {
-	Name          string // the input's file name, with its directory if the samples are in several
+	Name          string // the input's file name, with its folders if the samples are in several
 	Input, Answer string
 }
 
-// sampleName splits a name such as 1.in, a.ans1 or in1.txt into a prefix, a role, a number and ".txt".
-var sampleName = regexp.MustCompile(`(?i)^(.*[^a-z])?(in|input|ans|answer|expected|out|output)(?:[-_.]?(\d+))?(\.txt)?$`)
-
-// answerRoles are in order of trust: beside a 1.ans, a 1.out is what some program printed.
-var answerRoles = []string{"ans", "answer", "expected", "out", "output"}
+// dataFolder matches the folders beside a solution that may hold its tests.
+var dataFolder = regexp.MustCompile(`(?i)(^|[^a-z])((sample|example|test|testdata|testcase|testset|data|subtask|secret|input|output|answer)s?|in|out|ans)($|[^a-z])`)
 
 // Find returns the samples at p, directory by directory, with numbers in their natural order.
 func (p Place) Find() ([]Case, error) {
 	var all []Case
-	var used []fs.FileInfo
+	var seen []fs.FileInfo
 	for _, dir := range p.Dirs {
-		info, err := os.Stat(dir)
-		if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-			continue
-		} else if err != nil {
-			return nil, err
-		}
-		if !info.IsDir() || slices.ContainsFunc(used, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
-			continue
-		}
-		cases, err := p.findIn(dir)
+		names, err := p.list(dir, "", &seen)
 		if err != nil {
 			return nil, err
 		}
-		if len(cases) > 0 {
-			all, used = append(all, cases...), append(used, info)
+		for _, c := range pairUp(names, dir != p.Home) {
+			if dir != p.Home {
+				c.Name = filepath.Base(dir) + "/" + c.Name
+			}
+			for _, file := range []*string{&c.Input, &c.Answer} {
+				if *file != "" {
+					*file = filepath.Join(dir, *file)
+				}
+			}
+			all = append(all, c)
 		}
 	}
-	if len(used) > 1 {
-		for i, c := range all {
-			if dir := filepath.Dir(cmp.Or(c.Input, c.Answer)); dir != p.Home {
-				all[i].Name = filepath.Base(dir) + "/" + c.Name
-			}
+	for len(all) > 0 {
+		folder, _, ok := strings.Cut(all[0].Name, "/")
+		if !ok || slices.ContainsFunc(all, func(c Case) bool { return !strings.HasPrefix(c.Name, folder+"/") }) {
+			break
+		}
+		for i := range all {
+			all[i].Name = all[i].Name[len(folder)+1:]
 		}
 	}
 	return all, nil
 }
 
-func (p Place) findIn(dir string) ([]Case, error) {
-	entries, err := os.ReadDir(dir)
+// list returns the solution's files in the folder sub of dir and beneath it, as paths from dir with slashes.
+// It enters no folder twice, by whatever links.
+func (p Place) list(dir, sub string, seen *[]fs.FileInfo) ([]string, error) {
+	folder := filepath.Join(dir, sub)
+	info, err := os.Stat(folder)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	if !info.IsDir() || slices.ContainsFunc(*seen, func(other fs.FileInfo) bool { return os.SameFile(info, other) }) {
+		return nil, nil
+	}
+	*seen = append(*seen, info)
+	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, err
 	}
-	type key struct{ prefix, number string }
-	inputs, answers, trust := map[key][]string{}, map[key]string{}, map[key]int{}
+	var names []string
 	for _, entry := range entries {
-		name := entry.Name()
-		m := sampleName.FindStringSubmatch(name)
-		if m == nil || name[0] == '.' || name == m[2] || entry.IsDir() || !p.owns(m[1]) {
+		name, full := entry.Name(), filepath.Join(folder, entry.Name())
+		if info, err := os.Stat(full); name[0] == '.' {
 			continue
-		}
-		k := key{strings.ToLower(m[1]), m[3]}
-		if rank := slices.Index(answerRoles, strings.ToLower(m[2])); rank < 0 {
-			inputs[k] = append(inputs[k], name)
-		} else if answers[k] == "" || rank < trust[k] {
-			answers[k], trust[k] = filepath.Join(dir, name), rank
-		}
-	}
-	var cases []Case
-	for k, names := range inputs {
-		for _, name := range names {
-			cases = append(cases, Case{Name: name, Input: filepath.Join(dir, name), Answer: answers[k]})
+		} else if err != nil || !info.IsDir() {
+			if p.owns(rolelessPrefix(name)) {
+				names = append(names, path.Join(sub, name))
+			}
+		} else if p.enters(folder, name, entries) {
+			below, err := p.list(dir, path.Join(sub, name), seen)
+			if err != nil {
+				return nil, err
+			}
+			names = append(names, below...)
 		}
 	}
-	for k, answer := range answers {
-		// A numbered answer has lost its input; a.out and cpu.out never had one.
-		if name := filepath.Base(answer); inputs[k] == nil && strings.ContainsAny(name, digits) {
-			cases = append(cases, Case{Name: name, Answer: answer})
-		}
+	return names, nil
+}
+
+// enters reports whether the subfolder name of folder, which has these entries, may hold the solution's samples.
+func (p Place) enters(folder, name string, entries []fs.DirEntry) bool {
+	full := filepath.Join(folder, name)
+	isStem := func(entry fs.DirEntry) bool { return entry.IsDir() && strings.EqualFold(entry.Name(), p.Stem) }
+	switch {
+	case !p.owns(name) || slices.Contains(p.Dirs, full) || p.IsForeign != nil && p.IsForeign(full):
+		return false
+	case name == "__MACOSX" || strings.HasPrefix(name, "invalid_"): // Kattis keeps what its validators must refuse there
+		return false
+	case strings.EqualFold(name, p.Stem):
+		return true
+	case folder == p.Home:
+		return dataFolder.MatchString(name)
 	}
-	slices.SortFunc(cases, func(a, b Case) int { return cmp.Or(compareNaturally(a.Name, b.Name), cmp.Compare(a.Name, b.Name)) })
-	return cases, nil
+	// Beside a folder with the solution's name, the others are for other solutions.
+	return p.Stem == "main" || !slices.ContainsFunc(entries, isStem)
 }
 
 // owns reports whether a sample whose name has this prefix is not another solution's.
@@ -124,19 +145,3 @@ const digits = "0123456789"
 
 func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
 func isLetter(c byte) bool { return 'a' <= c && c <= 'z' }
-
-// compareNaturally orders names by their characters, but runs of digits by their value.
-func compareNaturally(a, b string) int {
-	for a != "" && b != "" {
-		x, y, restA, restB := a[:1], b[:1], a[1:], b[1:]
-		if isDigit(a[0]) && isDigit(b[0]) {
-			restA, restB = strings.TrimLeft(a, digits), strings.TrimLeft(b, digits)
-			x, y = strings.TrimLeft(a[:len(a)-len(restA)], "0"), strings.TrimLeft(b[:len(b)-len(restB)], "0")
-		}
-		if order := cmp.Or(cmp.Compare(len(x), len(y)), cmp.Compare(x, y)); order != 0 {
-			return order
-		}
-		a, b = restA, restB
-	}
-	return cmp.Compare(len(a), len(b))
-}

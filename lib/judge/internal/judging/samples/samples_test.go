@@ -13,6 +13,7 @@ import (
 func placeWith(t *testing.T, stems, names string) Place {
 	dir := t.TempDir()
 	for _, name := range strings.Fields(names) {
+		os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o777)
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(name), 0o666); err != nil {
 			t.Fatal(err)
 		}
@@ -52,11 +53,47 @@ func TestFind(t *testing.T) {
 	}
 }
 
+func TestPackages(t *testing.T) {
+	for _, test := range []struct{ stems, files, want string }{
+		{"main", "tests/01 tests/01.a tests/10 tests/10.a tests/02 tests/README files/tests/01", "01>01.a 02> 10>10.a"},
+		{"main", "in/a_00.in out/a_00.out in/b.in out/b.out gen/example_00.in", "a_00.in>a_00.out b.in>b.out"},
+		{"main", "in/01.txt out/01.txt in/hand out/hand", "01.txt>01.txt hand>hand"},
+		{"main", "testdata/a1.in testdata/a1.ans testdata/config.yaml", "a1.in>a1.ans"},
+		{"main", "data/sample/1.in data/sample/1.ans data/secret/g/1.in data/secret/g/1.ans data/secret/g/1.desc data/invalid_input/1.in", "sample/1.in>1.ans secret/g/1.in>1.ans"},
+		{"main", "subtask2/1.in subtask2/1.ans subtask10/1.in", "subtask2/1.in>1.ans subtask10/1.in>"},
+		{"main", "test_set_1/ts1_input.txt test_set_1/ts1_output.txt", "ts1_input.txt>ts1_output.txt"},
+		{"main", "test/input/input00.txt test/output/output00.txt", "input00.txt>output00.txt"},
+		{"main", "1.in 1.out 1 a a.out old/1.in contest/1.in .git/test/1.in", "1.in>1.out"},
+		{"a b", "a/1.in a/1.out b/2.in test/b/3.in test/a/4.in test/c/5.in", "a/1.in>1.out test/a/4.in>"},
+	} {
+		cases, err := placeWith(t, test.stems, test.files).Find()
+		var got []string
+		for _, c := range cases {
+			_, answer := filepath.Split(c.Answer)
+			got = append(got, c.Name+">"+answer)
+		}
+		if diff := cmp.Diff(test.want, strings.Join(got, " ")); diff != "" || err != nil {
+			t.Errorf("%s among %s: %v (-want +got):\n%s", test.stems, test.files, err, diff)
+		}
+	}
+}
+
+func TestChoose(t *testing.T) {
+	cases := []Case{{Name: "a/1.in"}, {Name: "b/1.in"}, {Name: "b/in02.txt"}, {Name: "b/11.in"}}
+	for name, want := range map[string]string{"a/1.in": "a/1.in", "b/1": "b/1.in", "11": "b/11.in", "2": "b/in02.txt", "1": "", "3": ""} {
+		if got, err := Choose(cases, name); got.Name != want || (err == nil) != (want != "") {
+			t.Errorf("%s: got %q, %v", name, got.Name, err)
+		}
+	}
+}
+
 func TestAdd(t *testing.T) {
 	for _, test := range []struct{ stems, files, want string }{
 		{"main", "", "1.in>1.out"},
 		{"main", "1.in 1.out 9.in 10.out", "11.in>11.out"},
 		{"main", "in1.txt ans1.txt", "in2.txt>ans2.txt"},
+		{"main", "in/1.in out/1.out", "2.in>2.out"},
+		{"main", "test/01 test/01.a", "2>2.a"},
 		{"main", "in1.txt", "2.in>2.out"},
 		{"a b", "a.in1 a.ans1 b.in7", "a.in2>a.ans2"},
 		{"a b", "1.in 1.out", "a-2.in>a-2.out"},

@@ -22,7 +22,6 @@ import (
 const (
 	maxNameBytes  = 100
 	maxTitleRunes = 200
-	maxNamesakes  = 1000
 )
 
 // A Problem is what is known of a problem before it is solved.
@@ -81,6 +80,9 @@ func (m *Maker) Create(p Problem) (created []string, err error) {
 	}
 	for _, name := range names {
 		path, text := filepath.Join(filepath.Dir(target.File), name), m.Template[name]
+		if name == mainFile && IsBuiltIn(name, text) {
+			text = openFiles(text, p.Settings.Files)
+		}
 		if name == mainFile {
 			text = slices.Concat([]byte(heading(p.Title)), p.Settings.WriteInto(bytes.TrimPrefix(text, []byte("\ufeff"))))
 		}
@@ -120,22 +122,29 @@ func addSamples(place samples.Place, list []Sample) (created []string, err error
 	return created, nil
 }
 
-// FreeName returns the problem's name, with a number after it if another problem has that name.
-func (m *Maker) FreeName(p Problem) string {
-	name := p.Name
-	for n := 2; n < maxNamesakes; n++ {
-		text, err := os.ReadFile(m.Workspace.ProblemIn(m.Dir, name).File)
-		if err != nil {
-			break
-		}
-		s, _ := settings.Parse(name, text)
-		if s.URL == p.Settings.URL && bytes.Contains(text, []byte(strings.TrimSpace(heading(p.Title)))) {
-			break
-		}
-		name = fmt.Sprintf("%s-%d", p.Name, n)
+// HasHeading reports whether Create has headed a file with this title, perhaps with its contest's after it. The title "" stands for any.
+func HasHeading(text []byte, title string) bool {
+	if heading(title) == "" {
+		return bytes.Contains(text, []byte(headingStart))
 	}
-	return name
+	line := regexp.QuoteMeta(strings.TrimSpace(heading(title)))
+	return regexp.MustCompile(`(?m)` + line + `( \(.*)?\r?$`).Match(text)
 }
+
+// openFiles makes the built-in main.go read and write a problem's files.
+func openFiles(text []byte, files settings.Files) []byte {
+	const start = "func main() {\n"
+	lines := start
+	if files.Input != "" {
+		lines += fmt.Sprintf("\tos.Stdin, _ = os.Open(%q)\n", files.Input)
+	}
+	if files.Output != "" {
+		lines += fmt.Sprintf("\tos.Stdout, _ = os.Create(%q)\n", files.Output)
+	}
+	return bytes.Replace(text, []byte(start), []byte(lines), 1)
+}
+
+const headingStart = "// Problem: "
 
 // heading returns a comment that holds title as plain text on one line. Its fixed start keeps a title from being a directive.
 func heading(title string) string {
@@ -144,5 +153,5 @@ func heading(title string) string {
 	if len(text) == 0 {
 		return ""
 	}
-	return "// Problem: " + strings.TrimSpace(string(text[:min(len(text), maxTitleRunes)])) + "\n\n"
+	return headingStart + strings.TrimSpace(string(text[:min(len(text), maxTitleRunes)])) + "\n\n"
 }

@@ -1,12 +1,14 @@
 package scaffold
 
 import (
+	"bytes"
 	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"grundy/lib/judge/internal/judging/settings"
 	"grundy/lib/judge/internal/judging/workspace"
@@ -58,4 +60,10 @@ func LoadTemplate(path string) (Template, error) {
 		return nil, fmt.Errorf("the template %s has no main.go, brute.go, gen.go or rule.go", path)
 	}
 	return t, nil
+}
+
+// IsBuiltIn reports whether text is still the built-in template's file of that name, white space aside.
+func IsBuiltIn(name string, text []byte) bool {
+	original, _ := builtIn.ReadFile("templates/" + name + ".txt")
+	return slices.EqualFunc(bytes.Fields(original), bytes.Fields(text), bytes.Equal)
 }

@@ -2,12 +2,12 @@
 package settings
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"go/scanner"
 	"go/token"
-	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,7 +25,14 @@ type Settings struct {
 	Float       float64 // tolerance, or Exact
 	Go          int     // 22 for Go 1.22
 	Interactive bool
+	Files       Files
+	Words       bool // any white space is alike
+	AnyCase     bool
+	Keep        string // the types to copy whole, with spaces between
 }
+
+// Files names the files that a program reads and writes. An empty name means the standard stream.
+type Files struct{ Input, Output string }
 
 // Exact is the Float of a tolerance that was set to 0: numbers are compared as text.
 const Exact = -1
@@ -43,35 +50,16 @@ func (s Settings) Or(fallback Settings) Settings {
 		Float:       cmp.Or(s.Float, fallback.Float),
 		Go:          cmp.Or(s.Go, fallback.Go),
 		Interactive: s.Interactive || fallback.Interactive,
+		Files:       cmp.Or(s.Files, fallback.Files),
+		Words:       s.Words || fallback.Words,
+		AnyCase:     s.AnyCase || fallback.AnyCase,
+		Keep:        cmp.Or(s.Keep, fallback.Keep),
 	}
-}
-
-var judgeVersions = map[string]int{
-	"atcoder.jp":      25,
-	"luogu.com.cn":    24,
-	"luogu.com":       24,
-	"luogu.org":       24,
-	"codeforces.com":  22,
-	"judge.yosupo.jp": 18,
-}
-
-// GoVersion returns the version of Go to build for: the one set, else that of the judge in the URL, else 0.
-func (s Settings) GoVersion() int {
-	u, err := url.Parse(s.URL)
-	if s.Go != 0 || err != nil {
-		return s.Go
-	}
-	for host, version := range judgeVersions {
-		if strings.HasSuffix("."+strings.ToLower(u.Hostname()), "."+host) {
-			return version
-		}
-	}
-	return 0
 }
 
 const prefix = "//judge:"
 
-var keys = []string{"url", "time", "memory", "float", "go", "interactive"}
+var keys = []string{"url", "time", "memory", "float", "compare", "go", "files", "interactive", "keep"}
 
 // Parse returns the settings in a Go source file, which need not compile.
 // An unknown, malformed or repeated setting is an error, and so is a comment that was surely meant as one.
@@ -94,11 +82,23 @@ func Parse(filename string, src []byte) (Settings, error) {
 		if first, seen := lineOf[key]; err == nil && key != "" && seen {
 			err = fmt.Errorf("%s%s is already set on line %d", prefix, key, first)
 		}
+		if err == nil && s.Interactive && s.Files != (Files{}) {
+			err = errors.New("an interactive problem talks through stdin and stdout, not through files")
+		}
 		if err != nil {
 			return Settings{}, fmt.Errorf("%s:%d: %w", filename, line, err)
 		}
 		lineOf[key] = line
 	}
+}
+
+// Keep returns the types that a Go file's //judge:keep line names, or none if its settings have a fault.
+func Keep(src []byte) []string {
+	if !bytes.Contains(src, []byte(prefix+"keep")) {
+		return nil
+	}
+	s, _ := Parse("", src)
+	return strings.Fields(s.Keep)
 }
 
 // read applies one comment, and returns the key that it sets, if any.
@@ -122,6 +122,12 @@ func (s *Settings) read(comment string) (string, error) {
 		s.Float, err = ParseFloat(value)
 	case "go":
 		s.Go, err = parseGo(value)
+	case "compare":
+		s.Words, s.AnyCase, err = parseCompare(value)
+	case "files":
+		s.Files, err = parseFiles(value)
+	case "keep":
+		s.Keep, err = parseKeep(value)
 	case "interactive":
 		if s.Interactive = true; value != "" {
 			err = errors.New("it takes no value")
@@ -136,6 +142,8 @@ func (s *Settings) read(comment string) (string, error) {
 	return key, nil
 }
 
+var everydayKeys = []string{"compare", "files", "keep"}
+
 var nearMiss = regexp.MustCompile(`^/[/*]+(\s*)([A-Za-z]{4,6})\s*([:：]?)\s*([A-Za-z]*)`)
 
 // checkNearMiss tells a mistyped setting, such as "// judge: time 1s", from prose such as "// Judge: AtCoder".
@@ -148,6 +156,8 @@ func checkNearMiss(comment string) error {
 	isKey := slices.Contains(keys, key)
 	switch {
 	case word == "judge" && colon:
+	case slices.Contains(everydayKeys, key) && (spaced || !colon): // "// Judge: compare the sums" is prose
+		return nil
 	case isKey && (colon || !spaced) && suggest.Distance(strings.ToLower(word), "judge") <= 1:
 	default:
 		return nil

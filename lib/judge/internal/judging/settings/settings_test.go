@@ -23,9 +23,11 @@ func TestParse(t *testing.T) {
 	everything := Settings{URL: "https://www.luogu.com.cn/problem/P5363", Time: 1500 * time.Millisecond, Memory: 125 << 20, Float: 1e-6, Go: 22, Interactive: true}
 	for src, want := range map[string]Settings{
 		all: everything,
-		"\ufeff" + strings.ReplaceAll(all, "\n", "\r\n"): everything,
-		"func main( {\n\t//judge:time\t2 sec // tight":   {Time: 2 * time.Second},
-		"//judge:memory 1024 MB\n//judge:go go1.20.6":    {Memory: 1 << 30, Go: 20},
+		"\ufeff" + strings.ReplaceAll(all, "\n", "\r\n"):               everything,
+		"func main( {\n\t//judge:time\t2 sec // tight":                 {Time: 2 * time.Second},
+		"//judge:memory 1024 MB\n//judge:go go1.20.6":                  {Memory: 1 << 30, Go: 20},
+		"//judge:compare any-case, words\n//judge:keep Reader  Writer": {Words: true, AnyCase: true, Keep: "Reader Writer"},
+		"//judge:files a.in stdout\n// Judge: keep it short":           {Files: Files{Input: "a.in"}},
 		"//judge:float 0":                {Float: Exact},
 		"var s = `\n//judge:nonsense\n`": {},
 	} {
@@ -38,29 +40,38 @@ func TestParse(t *testing.T) {
 
 func TestParseErrors(t *testing.T) {
 	for line, want := range map[string]string{
-		"//judge:tiem 1s":                  "did you mean time?",
-		"//judge:":                         "there are url, time",
-		"//judge:time":                     "with its unit",
-		"//judge:time 2":                   "with its unit",
-		"//judge:time 0s":                  "with its unit",
-		"//judge:time -1s":                 "with its unit",
-		"//judge:time 9999999999999999s":   "up to a day",
-		"//judge:memory 256":               "with its unit",
-		"//judge:memory 2s":                "with its unit",
-		"//judge:float nan":                "tolerance",
-		"//judge:float 6":                  "tolerance",
-		"//judge:go 22":                    "such as 1.22",
-		"//judge:url atcoder.jp":           "https://",
-		"//judge:interactive no":           "takes no value",
-		"//judge:go 1.22\n//judge:go 1.22": "already set on line 2",
-		"// judge: time 1s":                `"//judge:time 1s"`,
-		"// judge:tiem 1s":                 "not a setting",
-		"//judge: memory 1GiB":             `"//judge:memory 1GiB"`,
-		"//Judge:time 1s":                  "not a setting",
-		"//jugde:time 1s":                  "not a setting",
-		"//judge time 1s":                  "not a setting",
-		"//judge：time 1s":                  "not a setting",
-		"/* judge:time 1s */":              `"//judge:time 1s"`,
+		"//judge:tiem 1s":                        "did you mean time?",
+		"//judge:":                               "there are url, time",
+		"//judge:time":                           "with its unit",
+		"//judge:time 2":                         "with its unit",
+		"//judge:time 0s":                        "with its unit",
+		"//judge:time -1s":                       "with its unit",
+		"//judge:time 9999999999999999s":         "up to a day",
+		"//judge:memory 256":                     "with its unit",
+		"//judge:memory 2s":                      "with its unit",
+		"//judge:float nan":                      "tolerance",
+		"//judge:float 6":                        "tolerance",
+		"//judge:compare lines":                  "words, any-case or both",
+		"//judge:files a.in":                     "an input and an output",
+		"//judge:files a a":                      "both",
+		"//judge:files .. b":                     "no folder",
+		"//judge:files a /b":                     "no folder",
+		`//judge:files a c:\b`:                   "no folder",
+		"//judge:files a b\n//judge:interactive": "not through files",
+		"//judge:keep":                           "names of types",
+		"//Judge:compare words":                  "not a setting",
+		"//judge:go 22":                          "such as 1.22",
+		"//judge:url atcoder.jp":                 "https://",
+		"//judge:interactive no":                 "takes no value",
+		"//judge:go 1.22\n//judge:go 1.22":       "already set on line 2",
+		"// judge: time 1s":                      `"//judge:time 1s"`,
+		"// judge:tiem 1s":                       "not a setting",
+		"//judge: memory 1GiB":                   `"//judge:memory 1GiB"`,
+		"//Judge:time 1s":                        "not a setting",
+		"//jugde:time 1s":                        "not a setting",
+		"//judge time 1s":                        "not a setting",
+		"//judge：time 1s":                        "not a setting",
+		"/* judge:time 1s */":                    `"//judge:time 1s"`,
 	} {
 		_, err := Parse("a.go", []byte("package main\n"+line))
 		if err == nil || !strings.HasPrefix(err.Error(), "a.go:") || !strings.Contains(err.Error(), want) {
@@ -72,14 +83,28 @@ func TestParseErrors(t *testing.T) {
 func TestGoVersion(t *testing.T) {
 	for s, want := range map[Settings]int{
 		{}: 0,
-		{URL: "https://atcoder.jp/contests/a/tasks/b"}: 25,
-		{URL: "https://www.luogu.com.cn/problem/P1"}:   24,
-		{URL: "https://mirror.codeforces.com/x"}:       22,
-		{URL: "https://notcodeforces.com/atcoder.jp"}:  0,
-		{URL: "https://atcoder.jp/", Go: 20}:           20,
+		{URL: "https://atcoder.jp/contests/a/tasks/b"}:            25,
+		{URL: "https://www.luogu.com.cn/problem/P1"}:              24,
+		{URL: "https://mirror.codeforces.com/x"}:                  22,
+		{URL: "https://notcodeforces.com/atcoder.jp"}:             0,
+		{URL: "https://codeforc.es/contest/1/problem/A"}:          22,
+		{URL: "https://vjudge.net/problem/CodeForces-1A"}:         22,
+		{URL: "https://vjudge.net/problem/%E6%B4%9B%E8%B0%B7-P1"}: 24,
+		{URL: "https://vjudge.net/problem/POJ-1000"}:              0,
+		{URL: "https://codeforces.com.example.com/"}:              0,
+		{URL: "https://atcoder.jp/", Go: 20}:                      20,
 	} {
 		if got := s.GoVersion(); got != want {
 			t.Errorf("%+v: got %d, want %d", s, got, want)
+		}
+	}
+}
+
+func TestSizeWarning(t *testing.T) {
+	for address, limit := range map[string]int{"": 50000, "https://www.luogu.com.cn/": 50000, "https://m1.codeforces.com/": 65536, "https://hydro.ac/p/1": 131072} {
+		s := Settings{URL: address}
+		if at, over := s.SizeWarning("a.go", limit), s.SizeWarning("a.go", limit+1); at != "" || over == "" {
+			t.Errorf("%s: got %q at the limit, and %q over it", address, at, over)
 		}
 	}
 }
@@ -97,6 +122,7 @@ func TestWriteInto(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add(all)
+	f.Add("//judge:files a.in -\n//judge:compare words,any-case\n//judge:keep A B")
 	f.Add("//judge:time .25 S // x\r\n//judge:memory 0.3g\n//judge:float 0\n")
 	f.Add("/* judge: go\n*/ `//judge:x` //line a.go:7\n//judge:url http://石/?a=b#c")
 	f.Fuzz(func(t *testing.T, src string) {

@@ -2,9 +2,13 @@ package settings
 
 import (
 	"fmt"
+	"go/token"
+	"go/version"
 	"math"
 	"net/url"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -13,13 +17,13 @@ import (
 )
 
 const (
-	maxTime = 24 * time.Hour
-	maxSize = 1 << 40
+	maxTime     = 24 * time.Hour
+	maxSize     = 1 << 40
+	maxFileName = 255
 )
 
 var (
-	quantity  = regexp.MustCompile(`^(\d+\.?\d*|\.\d+) ?([a-z]+)$`)
-	goVersion = regexp.MustCompile(`^(?:go)?1\.([1-9]\d?)(?:\.\d+)?$`)
+	quantity = regexp.MustCompile(`^(\d+\.?\d*|\.\d+) ?([a-z]+)$`)
 
 	timeUnits = map[string]float64{"ms": 1, "s": 1e3, "sec": 1e3, "second": 1e3, "seconds": 1e3, "m": 60e3, "min": 60e3}
 	// Judges write MB for 2^20 bytes.
@@ -94,9 +98,68 @@ func ParseURL(text string) (string, error) {
 }
 
 func parseGo(text string) (int, error) {
-	m := goVersion.FindStringSubmatch(text)
-	if m == nil {
+	minor, ok := MinorVersion("go" + strings.TrimPrefix(text, "go"))
+	if !ok {
 		return 0, fmt.Errorf("want a version such as 1.22; got %.40q", text)
 	}
-	return strconv.Atoi(m[1])
+	return minor, nil
+}
+
+// MinorVersion returns 22 for a version such as "go1.22.3", and false for anything that is no release of Go 1.
+func MinorVersion(name string) (int, bool) {
+	text, ok := strings.CutPrefix(version.Lang(name), "go1.")
+	minor, err := strconv.Atoi(text)
+	return minor, ok && err == nil && minor > 0
+}
+
+// listed returns the words of a setting's value, which may have commas between them.
+func listed(text string) []string {
+	return strings.Fields(strings.ReplaceAll(text, ",", " "))
+}
+
+func parseCompare(text string) (words, anyCase bool, err error) {
+	modes := listed(text)
+	words, anyCase = slices.Contains(modes, "words"), slices.Contains(modes, "any-case")
+	if len(modes) == 0 || slices.ContainsFunc(modes, func(mode string) bool { return mode != "words" && mode != "any-case" }) {
+		err = fmt.Errorf("want words, any-case or both; got %.40q", text)
+	}
+	return words, anyCase, err
+}
+
+func parseKeep(text string) (string, error) {
+	names := listed(text)
+	if len(names) == 0 || slices.ContainsFunc(names, func(name string) bool { return !token.IsIdentifier(name) }) {
+		return "", fmt.Errorf("want the names of types, such as Reader Writer; got %.40q", text)
+	}
+	return strings.Join(names, " "), nil
+}
+
+func parseFiles(text string) (Files, error) {
+	names := strings.Fields(text)
+	if len(names) != 2 {
+		return Files{}, fmt.Errorf("want the names of an input and an output, such as add.in add.out, or stdin or stdout for either; got %.40q", text)
+	}
+	for i, standard := range []string{"stdin", "stdout"} {
+		if names[i] == standard || names[i] == "-" {
+			names[i] = ""
+		}
+	}
+	files := Files{names[0], names[1]}
+	return files, files.Check()
+}
+
+// Check fails unless the names are those of two different files in the current directory, and fit to stand in a comment.
+func (f Files) Check() error {
+	unfit := func(r rune) bool {
+		return strings.ContainsRune(` /\:`, r) || r == utf8.RuneError || !unicode.IsPrint(r)
+	}
+	for _, name := range []string{f.Input, f.Output} {
+		if name != "" && (strings.ContainsFunc(name, unfit) || name == "." || !filepath.IsLocal(name) || len(name) > maxFileName) {
+			return fmt.Errorf("want the plain name of a file, with no folder; got %.40q", name)
+		}
+	}
+	if f.Input != "" && strings.EqualFold(f.Input, f.Output) {
+		return fmt.Errorf("the input and the output are both %.40q", f.Input)
+	}
+	return nil
 }

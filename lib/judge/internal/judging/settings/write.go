@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -20,7 +21,12 @@ func (s Settings) Lines() []string {
 	add(s.Memory != 0, "memory "+FormatSize(s.Memory))
 	add(s.Float != 0, "float "+strconv.FormatFloat(max(s.Float, 0), 'g', -1, 64))
 	add(s.Go != 0, "go 1."+strconv.Itoa(s.Go))
+	add(s.Words && s.AnyCase, "compare words any-case")
+	add(s.Words && !s.AnyCase, "compare words")
+	add(!s.Words && s.AnyCase, "compare any-case")
+	add(s.Files != Files{}, "files "+cmp.Or(s.Files.Input, "stdin")+" "+cmp.Or(s.Files.Output, "stdout"))
 	add(s.Interactive, "interactive")
+	add(s.Keep != "", "keep "+s.Keep)
 	return lines
 }
 

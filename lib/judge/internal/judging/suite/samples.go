@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"strings"
 
 	"grundy/lib/judge/internal/cli/term"
 	"grundy/lib/judge/internal/judging/grade"
@@ -24,14 +25,28 @@ type Suite struct {
 	Session   *program.Session
 	Screen    *term.Screen
 	Targets   []workspace.Target
+	Command   string // how the user calls the judge
+}
+
+// SampleOptions say how to judge samples.
+type SampleOptions struct {
+	Overrides settings.Settings
+	Jobs      int
+	Case      string // the name of the one sample to run, or "" for all
+	Verbose   bool
 }
 
 // Judge judges the solutions on their samples, and reports whether every one passed.
-// A single solution gets a row for each sample; several get a row each.
-func (s *Suite) Judge(ctx context.Context, overrides settings.Settings, jobs int) bool {
-	if len(s.Targets) == 1 {
-		return s.judgeOne(ctx, overrides, jobs)
+// A single solution gets a row for each sample; several get a row each, unless the details are wanted.
+func (s *Suite) Judge(ctx context.Context, options SampleOptions) bool {
+	if len(s.Targets) == 1 || options.Verbose || options.Case != "" {
+		passed := true
+		for _, target := range s.Targets {
+			passed = ctx.Err() == nil && s.judgeOne(ctx, target, options) && passed
+		}
+		return passed
 	}
+	overrides, jobs := options.Overrides, options.Jobs
 	table := s.targetRows()
 	var total tally
 	judge := func(ctx context.Context, i int) outcome {
@@ -67,26 +82,35 @@ func (s *Suite) targetRows() *rows {
 	return newRows(s.Screen, names...)
 }
 
-func (s *Suite) judgeOne(ctx context.Context, overrides settings.Settings, jobs int) bool {
-	target := s.Targets[0]
+func (s *Suite) judgeOne(ctx context.Context, target workspace.Target, options SampleOptions) bool {
 	s.Screen.Progressf("building %s", target.Name)
-	problem, cases, failure := s.prepare(ctx, target, overrides)
+	problem, cases, failure := s.prepare(ctx, target, options.Overrides)
+	if problem != nil && options.Case != "" {
+		c, err := samples.Choose(cases, options.Case)
+		if cases = []samples.Case{c}; err != nil {
+			problem, failure = nil, grade.Failure(err)
+		}
+	}
 	if problem == nil {
 		s.showFailure(ctx, s.targetRows(), target, failure)
 		return false
 	}
+	problem.Verbose = options.Verbose
 	names := make([]string, len(cases))
 	for i, c := range cases {
 		names[i] = c.Name
 	}
 	table := newRows(s.Screen, names...)
 	var total tally
+	var failed []string
 	detailed := 0
 	s.Screen.Progressf("running %s", names[0])
-	for i, r := range results(ctx, problem, cases, jobs) {
-		total.Add(r.Verdict)
+	for i, r := range results(ctx, problem, cases, options.Jobs) {
+		if total.Add(r.Verdict); !r.Verdict.Passes() {
+			failed = append(failed, names[i])
+		}
 		table.Row(names[i], r)
-		if len(r.Details) > 0 && detailed < maxDetailed {
+		if len(r.Details) > 0 && (detailed < maxDetailed || options.Verbose) {
 			table.Details(r.Details)
 			detailed++
 		}
@@ -95,9 +119,21 @@ func (s *Suite) judgeOne(ctx context.Context, overrides settings.Settings, jobs 
 		}
 	}
 	if ctx.Err() == nil {
-		s.Screen.Printf("%s: %s\n", term.Escape(target.Name), total.Summary("sample", "passed"))
+		s.Screen.Printf("%s: %s%s\n", term.Escape(target.Name), total.Summary("sample", "passed"), term.Escape(listed(failed)))
 	}
 	return total.Passed == len(cases)
+}
+
+// listed returns the first few names, to end a summary with.
+func listed(names []string) string {
+	const most = 5
+	switch {
+	case len(names) == 0:
+		return ""
+	case len(names) > most:
+		return fmt.Sprintf("; see %s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+	}
+	return "; see " + strings.Join(names, ", ")
 }
 
 func (s *Suite) showFailure(ctx context.Context, table *rows, target workspace.Target, failure grade.Result) {

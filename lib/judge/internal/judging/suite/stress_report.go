@@ -3,11 +3,14 @@ package suite
 import (
 	"context"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
 	"grundy/lib/judge/internal/cli/term"
 	"grundy/lib/judge/internal/judging/grade"
+	"grundy/lib/judge/internal/judging/scaffold"
 	"grundy/lib/judge/internal/judging/settings"
 	"grundy/lib/judge/internal/judging/workspace"
 )
@@ -36,7 +39,7 @@ func (s *Suite) Stress(ctx context.Context, overrides settings.Settings, options
 	}
 	c := summary.Failure
 	if c == nil {
-		s.showPassed(target, summary)
+		s.showPassed(ctx, target, tester, summary)
 		return true
 	}
 	if c.Result.Verdict.Blames() {
@@ -48,15 +51,23 @@ func (s *Suite) Stress(ctx context.Context, overrides settings.Settings, options
 	table := newRows(s.Screen)
 	table.Row(fmt.Sprintf("seed %d, size %d", c.Seed, c.Size), c.Result)
 	table.Details(c.Result.Details)
-	gen, _ := target.Helper(workspace.Generator)
-	s.Screen.Printf("To print this input: go run %s %d %d\n", shellWord(s.Workspace.Show(gen)), c.Seed, c.Size)
+	s.noteTemplate(target)
+	if fault := tester.SeedFault(ctx, c); c.Input != nil && fault != "" {
+		s.Screen.Printf("%s\n", term.Escape(fault))
+	} else {
+		command := "go run"
+		if tester.gen.Mended || workspace.IsCPP(tester.gen.Source) {
+			command = s.Command + " run"
+		}
+		s.Screen.Printf("To print this input: %s %s %d %d\n", command, shellWord(tester.gen.Source), c.Seed, c.Size)
+	}
 	if c.Result.Verdict.Blames() {
 		s.save(target, c)
 	}
 	return false
 }
 
-func (s *Suite) showPassed(target workspace.Target, summary Summary) {
+func (s *Suite) showPassed(ctx context.Context, target workspace.Target, tester *Tester, summary Summary) {
 	if summary.Passed == 0 {
 		return
 	}
@@ -64,6 +75,24 @@ func (s *Suite) showPassed(target workspace.Target, summary Summary) {
 		term.Count(summary.Passed, "case"), term.Count(summary.Distinct, "different input"), summary.MaxSize)
 	if summary.Capped {
 		s.Screen.Printf("The size stopped growing where the brute force became slow.\n")
+	}
+	s.noteTemplate(target)
+	if fault := tester.SeedFault(ctx, summary.Largest); fault != "" {
+		s.Screen.Printf("%s\n", term.Escape(fault))
+	} else if tester.sameForAllSeeds(ctx, summary.Largest) {
+		s.Screen.Printf("%s seems to ignore its seed: all seeds give one input at size %d.\n", term.Escape(tester.gen.Name()), summary.MaxSize)
+	}
+	if summary.SameAnswer && summary.Passed > 1 {
+		s.Screen.Printf("Every answer was the same, so this shows little: make the generator reach the other answers.\n")
+	}
+}
+
+// noteTemplate says so if the generator has never been fitted to the problem.
+func (s *Suite) noteTemplate(target workspace.Target) {
+	path, _ := target.Helper(workspace.Generator)
+	if text, err := os.ReadFile(path); err == nil && scaffold.IsBuiltIn(workspace.Generator, text) {
+		s.Screen.Printf("%s is untouched: as the template made it, it prints n and then n numbers. Is that this problem's input?\n",
+			term.Escape(filepath.Base(path)))
 	}
 }
 

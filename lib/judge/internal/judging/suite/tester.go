@@ -47,6 +47,8 @@ type Summary struct {
 	MaxSize          int
 	Capped           bool  // the brute force was too slow for larger sizes
 	Failure          *Case // the first case that was not accepted, whoever is to blame
+	Largest          *Case // one of those that passed
+	SameAnswer       bool  // the brute force gave one answer to all the inputs
 }
 
 // A Tester holds the built programs of a problem.
@@ -78,7 +80,7 @@ func (t *Tester) Search(ctx context.Context) (Summary, error) {
 		o.Cases, planned = math.MaxInt, casesPerClimb
 	}
 	var s Summary
-	seen := inputSet{}
+	seen, answers := inputSet{}, inputSet{}
 	answered := t.brute == nil
 	// Each pass of this loop climbs from size 1, again and again, until the brute force turns out slow.
 	for climbing := true; climbing; {
@@ -91,6 +93,10 @@ func (t *Tester) Search(ctx context.Context) (Summary, error) {
 				return s, nil
 			}
 			seen.add(c.Input)
+			answers.add(c.Answer)
+			if s.SameAnswer = t.brute != nil && len(answers) == 1; c.Size >= s.MaxSize {
+				s.Largest = c
+			}
 			s.Passed, s.Distinct, s.MaxSize = s.Passed+1, len(seen), max(s.MaxSize, c.Size)
 			answered = answered || !compare.IsBlank(c.Answer)
 			o.Progress("%d cases passed, now at size %d", s.Passed, c.Size)

@@ -14,17 +14,6 @@ import (
 
 const mainFile = "main.go"
 
-// The programs that may stand beside a solution.
-const (
-	Brute      = "brute.go"
-	Generator  = "gen.go"
-	Checker    = "checker.go"
-	Interactor = "interactor.go"
-	Rule       = "rule.go"
-)
-
-var helperFiles = []string{Brute, Generator, Checker, Interactor, Rule}
-
 // A Target is one solution. Its paths are absolute.
 type Target struct {
 	Name       string   // what reports call it
@@ -32,25 +21,21 @@ type Target struct {
 	SampleDirs []string // where its samples may be; the first is the place for those of a new problem
 }
 
-// Helper returns the path of the program called name (Brute, Generator, Checker or Interactor) and whether it exists.
-// For a.go, a file such as a_brute.go comes before brute.go.
-func (t Target) Helper(name string) (string, bool) {
-	if own := strings.TrimSuffix(t.File, ".go") + "_" + name; isFile(own) {
-		return own, true
-	}
-	path := filepath.Join(filepath.Dir(t.File), name)
-	return path, isFile(path)
-}
-
 // Samples returns the place of the solution's samples.
 func (t Target) Samples() samples.Place {
-	place := samples.Place{Home: filepath.Dir(t.File), Dirs: t.SampleDirs, Stem: stem(t.File)}
+	place := samples.Place{Home: filepath.Dir(t.File), Dirs: t.SampleDirs, Stem: stem(t.File), IsForeign: isAnotherProblem}
 	for _, file := range solutionsIn(place.Home) {
 		if file != t.File {
 			place.OtherStems = append(place.OtherStems, stem(file))
 		}
 	}
 	return place
+}
+
+// isAnotherProblem reports whether a folder holds a solution, or the samples of a checkout's problem.
+func isAnotherProblem(dir string) bool {
+	parent := filepath.Dir(dir)
+	return len(solutionsIn(dir)) > 0 || filepath.Base(parent) == "samples" && isDir(filepath.Join(parent, "..", "problems", filepath.Base(dir)))
 }
 
 func stem(file string) string {
@@ -82,10 +67,7 @@ func solutionsIn(dir string) []string {
 	var files []string
 	for _, entry := range entries {
 		name := entry.Name()
-		isHelper := slices.ContainsFunc(helperFiles, func(helper string) bool {
-			return name == helper || strings.HasSuffix(name, "_"+helper)
-		})
-		if isHelper || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || name[0] == '.' {
+		if IsHelper(name) || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || name[0] == '.' {
 			continue
 		}
 		if path := filepath.Join(dir, name); isFile(path) && (name == mainFile || mayBeProgram(path)) {

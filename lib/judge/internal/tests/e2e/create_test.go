@@ -27,7 +27,7 @@ func TestNew(t *testing.T) {
 	d.run(0, "bench", "first", "--seeds", "1")
 	d.run(1, "stress", "first").says("brute.go failed.*write the brute force")
 	d.write(files{"first/brute.go": strings.Replace(d.read("first/brute.go"), `panic("write the brute force")`, "fmt.Println(len(values))", 1)})
-	d.run(0, "stress", "first", "--cases", "10")
+	d.run(0, "stress", "first", "--cases", "10").says("gen.go is untouched")
 
 	for _, name := range []string{"../out", "a/b", ".", "a b", "stress", "a.go"} {
 		d.run(2, "new", name)

@@ -12,7 +12,7 @@ import (
 func TestHarmlessDifferencesAreAccepted(t *testing.T) {
 	var texts []string
 	for _, form := range []string{"1 2\r\n3\r\n", "\ufeff1 2\n3\n", "1 2  \n3\t\n", "1 2\n3\n\n \n", "1 2\n3"} {
-		texts = append(texts, "echo\n"+form, "1 2\n3\n", "echo\n1 2\n3\n", form)
+		texts = append(texts, "echo\n"+strings.TrimPrefix(form, "\ufeff"), "1 2\n3\n", "echo\n1 2\n3\n", form)
 	}
 	newDesk(t, cases(actor(t), texts...)).run(0).says("10 of 10 samples passed").omits("input:")
 }

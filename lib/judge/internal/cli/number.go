@@ -1,4 +1,4 @@
-package explore
+package cli
 
 import (
 	"fmt"
@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-var numberForm = regexp.MustCompile(`^([0-9]+)(?:([e^])([0-9]{1,2}))?([+-][0-9]+)?$`)
+var numberForm = regexp.MustCompile(`^\+?([0-9]+)(?:([e^])([0-9]{1,2}))?([+-][0-9]+)?$`)
 
 // ParseNumber reads a whole number from lo to hi, written as in a statement:
 // 1000000, 1_000_000, 1e18, 2^40, 1e9+7 or 2^40-1.

@@ -1,0 +1,134 @@
+//go:build linux
+
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+// sameBytes is a checker that compares the output with the answer byte for byte, and wants an input with plain line ends.
+var sameBytes = source(`
+	input, _ := os.ReadFile(os.Args[1])
+	got, _ := os.ReadFile(os.Args[2])
+	want, _ := os.ReadFile(os.Args[3])
+	if string(got) != string(want) || strings.Trim(string(input), "0123456789 \n") != "" { os.Exit(1) }`)
+
+func TestACheckerSeesWhatTheComparisonWould(t *testing.T) {
+	contents := cases(double, "\ufeff1\r\n", "\ufeff2\r\n", "2\r\n", "4 \r\n\r\n", "3", "6", "4", "9\r\n")
+	contents["checker.go"] = sameBytes
+	newDesk(t, contents).run(1).rows("AC 1.in", "AC 2.in", "AC 3.in", "WA 4.in")
+}
+
+func TestTheCheckerJudgesWhatTheInteractorWrote(t *testing.T) {
+	contents := cases(double, "1", "2", "2", "5")
+	contents["checker.go"] = sameBytes
+	contents["interactor.go"] = source(`
+		question, _ := os.ReadFile(os.Args[1])
+		fmt.Println(string(question))
+		var reply string
+		fmt.Scan(&reply)
+		os.WriteFile(os.Args[2], []byte(reply), 0o600)
+		if len(os.Args) != 4 { os.Exit(3) }`)
+	newDesk(t, contents).run(1).rows("AC 1.in", "WA 2.in").says("checker.go rejects", "output of interactor.go:\n +4")
+}
+
+// miniTestlib stands in for testlib.h.
+const miniTestlib = `#include <stdio.h>
+#define registerTestlibCmd(argc, argv)
+#define REJECTED 1
+static int number(const char *path) { int x = 0; fscanf(fopen(path, "r"), "%d", &x); return x; }
+`
+
+const sameParity = `#include "testlib.h"
+int main(int argc, char **argv) {
+	registerTestlibCmd(argc, argv);
+	return number(argv[2]) % 2 == number(argv[3]) % 2 ? 0 : REJECTED;
+}`
+
+func needCPP(t *testing.T) {
+	if _, err := exec.LookPath("c++"); err != nil {
+		t.Skip("there is no C++ compiler")
+	}
+}
+
+func TestCPPHelpers(t *testing.T) {
+	needCPP(t)
+	d := newDesk(t, cases(double, "1", "8", "2", "5"))
+	d.write(files{"checker.cpp": sameParity})
+	d.run(1).says(`^ERR .*checker.cpp does not compile`, "testlib.h")
+	d.write(files{"testlib.h": miniTestlib})
+	d.run(1).rows("AC 1.in", "WA 2.in").says("checker.cpp rejects")
+	d.write(files{"testlib.h": strings.Replace(miniTestlib, "REJECTED 1", "REJECTED 43", 1)})
+	d.run(1).rows("AC 1.in", "ERR 2.in").says("Kattis")
+
+	d.write(files{"testlib.h": miniTestlib, "interactor.cpp": `#include "testlib.h"
+		int main(int, char **argv) {
+			int reply;
+			printf("%d\n", number(argv[1])), fflush(stdout), scanf("%d", &reply);
+			fprintf(fopen(argv[2], "w"), "%d", reply + 1);
+		}`})
+	d.run(1).rows("WA 1.in", "AC 2.in")
+	d.must(os.Remove(d.path("checker.cpp")))
+	d.run(0).rows("AC 1.in", "AC 2.in")
+
+	goTool, err := exec.LookPath("go")
+	d.must(err)
+	d.must(os.Mkdir(d.path("bin"), 0o777))
+	d.must(os.Symlink(goTool, d.path("bin/go")))
+	d.env = append(d.env, "PATH="+d.path("bin"), "CXX=")
+	d.run(1).says(`^ERR .*interactor.cpp cannot be built: there is no C\+\+ compiler`)
+}
+
+func TestAPolygonPackage(t *testing.T) {
+	needCPP(t)
+	newDesk(t, files{
+		"main.go": double, "check.cpp": sameParity, "check.exe": "", "files/check.cpp": sameParity, "files/testlib.h": miniTestlib,
+		"tests/01": "1\r\n", "tests/01.a": "8\r\n", "tests/02": "2\r\n", "tests/02.a": "4\r\n",
+	}).run(0).rows("AC 01", "AC 02").omits("not used")
+}
+
+func TestNoHelperIsIgnoredInSilence(t *testing.T) {
+	d := newDesk(t, files{
+		"main.go": double, "data/secret/1.in": "1", "data/secret/1.ans": "2",
+		"checker.py": "", "check.cpp": "// a script of my own", "Interactor.java": "", "output_validators/v/validate.cc": "",
+	})
+	d.run(0).rows("AC 1.in").says("checker.py is not used", "check.cpp is not used", "Interactor.java is not used", "output_validators is not used: Kattis")
+}
+
+func TestNamedFiles(t *testing.T) {
+	main := source(`
+		if _, err := os.Stat("add.out"); err == nil { panic("another case's file") }
+		if n, _ := os.Stdin.Read(make([]byte, 1)); n > 0 { panic("there is input on stdin") }
+		text, _ := os.ReadFile("add.in")
+		fmt.Println("noise")
+		if string(text) == "flood" { f, _ := os.Create("add.out"); for { f.Write(make([]byte, 1<<16)) } }
+		if string(text) != "forget" { os.WriteFile("add.out", text, 0o600) }`)
+	d := newDesk(t, cases(main+"//judge:files add.in add.out\n", "a", "a", "b", "c", "forget", "noise", "flood", "x", "d", "d"))
+	d.run(1, "--output", "1MiB").rows("AC 1.in", "WA 2.in", "WA 3.in", "OLE 4.in", "AC 5.in").says("did not create add.out.*printed to stdout")
+	d.write(files{"main.go": main + "//judge:files ../add.in add.out\n"})
+	d.run(1).says("^ERR .*with no folder")
+}
+
+func TestCompareCaseAndVerbose(t *testing.T) {
+	main := actor(t)
+	d := newDesk(t, cases(main, "debug YES", "YES", "say a b", "a\nb", "say YES", "Yes", "say A b", "a\nb", "say \ufeffx", "x"))
+	d.run(1).says("2.in.*//judge:compare words$", "3.in.*//judge:compare any-case$", "4.in.*//judge:compare words any-case$",
+		"5.in.*byte-order mark", `1 of 5 samples passed \(4 WA\); see 2.in, 3.in, 4.in, 5.in$`)
+	d.run(0, "--case", "1").rows("AC 1.in").omits("YES")
+	d.run(0, "--case", "1.in", "--verbose").says(`output:\n +YES\n +stderr:\n +YES\n`)
+	d.run(2, "--case", "6").says("there is no sample")
+	d.write(files{"main.go": main + "\n//judge:compare any-case words\n"})
+	d.run(1).rows("AC 1.in", "AC 2.in", "AC 3.in", "AC 4.in", "WA 5.in")
+}
+
+func TestSourceLimit(t *testing.T) {
+	long := double + strings.Repeat("// A long comment.\n", 3000)
+	d := newDesk(t, cases(long, "1", "2"))
+	d.run(0).says("warning: main.go has 57.* over the source limit of 50000")
+	d.run(0, "sync").says("warning")
+	d.write(files{"main.go": long + "//judge:url https://codeforc.es/contest/1/problem/A\n"})
+	d.run(0, "sync").omits("warning")
+}
