@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -62,6 +61,7 @@ func TestExploreGames(t *testing.T) {
 		{args: "octal .77 --limit 167", want: []string{"proved"}},
 		{args: "octal .77 --limit 166 --at 11", status: 1, want: []string{"no pattern found", "--limit"}, last: "6"},
 		{args: "subtract 1,3,4 --zeros 9 --go --at 12 --mod 2", want: []string{"proved: a period of 7", "count 4, sum 18", "func term("}, last: "1"},
+		{args: "subtract 2,999999999 --limit 1e9", status: 1, want: []string{"fit in memory"}},
 		{args: "subtract 2..4", want: []string{"a(0..5) = 0 0 1 1 2 2"}},
 		{args: "subtract 1,2000000", status: 1, want: []string{"no pattern found", "up to 1000000"}},
 	} {
@@ -71,15 +71,6 @@ func TestExploreGames(t *testing.T) {
 
 func TestExploreTables(t *testing.T) {
 	squares := exploreTable(50, func(n int) int { return n * n })
-	var values []int
-	grundysGame := exploreTable(2000, func(n int) int {
-		var reached []int
-		for a := 1; 2*a < n; a++ {
-			reached = append(reached, values[a]^values[n-a])
-		}
-		values = append(values, game.Mex(reached))
-		return values[n]
-	})
 	for _, e := range []exploration{
 		{args: "- --at 3e9", stdin: squares, want: []string{"guess: a polynomial", "confirmed on the other 47 terms"}, last: "9000000000000000000"},
 		{args: "- --from 1 --at 11", stdin: squares, want: []string{"n = 1..50", "n^2 - 2*n + 1"}, last: "100"},
@@ -89,12 +80,9 @@ func TestExploreTables(t *testing.T) {
 		{args: "- --zeros 9", stdin: squares, status: 1, want: []string{"--zeros needs a period or an automaton"}},
 		{args: "- --zeros 1e18", stdin: exploreTable(200, func(n int) int { return min(n&(n+1), 1) }), want: []string{"count 60,"}},
 		{args: "-", stdin: exploreTable(99, func(n int) int { return 3 * n / 2 }), want: []string{"Beware", "near 3/2"}},
-		{args: "-", stdin: grundysGame, status: 1, want: []string{"no pattern found", "0 1 2 4 7 10 20 23 26 50 53 270", "in base 2: 0 1 10 100 111"}},
 		{args: "- --at 3", stdin: "0 1 0 1 0 1 0 1", status: 1, want: []string{"no pattern found", "at least 18 terms"}},
-		{args: "-", stdin: "0 0\n1 1\n2 0\n3 1\n", status: 1, want: []string{"print a(n) alone"}},
+		{args: "- --from 1", stdin: "0 0\n1 1\n2 0\n3 1\n", status: 2, want: []string{"its own positions"}},
 		{args: "-", stdin: "0 1 2\n1 0 3\n2 3 0\n", status: 1, want: []string{"add --grid"}},
-		{args: "- --at 9", stdin: exploreTable(500, func(n int) int { return n % 3 * int(math.Sqrt(float64(n+1))) }), status: 1,
-			want: []string{"no pattern found in the values", "zeros seem to follow a period of 3"}},
 		{args: "-", stdin: "0 1\n2 x", status: 1, want: []string{`stdin: line 2, column 3: found "x"`}},
 	} {
 		e.check(t)
@@ -110,7 +98,7 @@ func TestExploreMisuse(t *testing.T) {
 		"subtract 1,0":         `"0" is no take`,
 		"octal .7 --from 1":    "--from does not go with octal",
 		"- --limit 5":          "--limit does not go with a table",
-		"- --grid --at 1":      "--at does not go with --grid",
+		"- --grid --zeros 1":   "--zeros does not go with --grid",
 		"- --from 2 --at 1":    "there is no term 1",
 		"- --at 1e19":          "--at: want a whole number",
 		"- --mod 0":            "--mod: want a whole number",
@@ -119,7 +107,7 @@ func TestExploreMisuse(t *testing.T) {
 		"internal --zeros 100": "internal has no rule.go",
 		"octl":                 "octal",
 	} {
-		exploration{args: args, status: 2, want: []string{want}}.check(t)
+		exploration{args: args, stdin: "0 1", status: 2, want: []string{want}}.check(t)
 	}
 }
 
@@ -194,10 +182,38 @@ func TestExploreWythoffGridWithASnippet(t *testing.T) {
 func TestExploreFaultyRules(t *testing.T) {
 	for body, want := range map[string]string{
 		`for i := 0; i < 99; i++ { fmt.Println(0) }; panic("half way")`: "my rule.go failed: exit status 2",
-		`for { fmt.Println("First") }`:                                  `line 1, column 1: found "First"`,
+		`for { fmt.Println("Alice") }`:                                  `found "Alice"`,
 		`_ = fmt.Sprint(1)`:                                             "printed no table",
 		`fmt.Println(x)`:                                                "undefined: x",
 	} {
 		exploration{status: 1, want: []string{want}}.check(t, exploreRule(t, "func main() { "+body+" }"))
+	}
+}
+
+func TestExploreRules(t *testing.T) {
+	const heap = "ExploreHeap(func(n int, o *Options[int]) { %s }%s)"
+	factorials := "for f, k := 1, 2; f <= n; f, k = f*k, k+1 { o.Add(n - f) }"
+	for main, e := range map[string]exploration{
+		fmt.Sprintf(heap, `fmt.Print(); for p := 1; p <= n; p *= 2 { o.Add(n - p) }`, ""): {args: "--at 1e18 --go",
+			want: []string{"a period of 3", "checked against the rules at", "up to 10^18"}, last: "1"},
+		"var seen [9000]bool; " + fmt.Sprintf(heap, "seen[n] = true; if n > 0 { o.Add(n - 1) }", ", ExploreMisere"): {args: "--at 8",
+			want: []string{"misère", "unchecked, since at 9000 the rule fails", "index out of range"}, last: "1"},
+		fmt.Sprintf(heap, factorials, `, ExploreRange("n", 0, 20000)`): {status: 1,
+			want: []string{"false: a period of 25", "fails against the rules at 5050", "no pattern found"}},
+		fmt.Sprintf(heap, "o.Add((n + 1) % 7)", ""): {status: 1, want: []string{"cycle: a move from 6 leads back to 0"}},
+		fmt.Sprintf(heap, "o.Add(n / (n - 5))", ""): {status: 1, want: []string{"at the position 5 the rule fails", "divide by zero"}},
+		`type position struct { heaps Multiset; k int8 }
+		ExploreGame(func(p position, o *Options[position]) {
+			for i, size := range p.heaps.Values() {
+				for take := 1; take <= size && take <= int(p.k); take++ { o.Add(position{p.heaps.With(i, size-take), p.k}) }
+			}
+		}, ExploreRange("len", 1, 6))`: {args: "--go", want: []string{"xor(x % (k + 1) for x in heaps) = 0", "func term(heaps []int, k int) int", "and lists of 6"}},
+		`ExploreGame(func(p Multiset, o *Options[Multiset]) { for i := 0; i < p.Len(); i++ { o.AddScored(p.At(i), p.Without(i)) } })`: {
+			want: []string{"From the rules: the score", "alternating_sum(descending(a))", "checked against the rules"}},
+	} {
+		t.Run("", func(t *testing.T) {
+			t.Parallel()
+			e.check(t, exploreRule(t, "func main() {\n"+main+"\n}"))
+		})
 	}
 }

@@ -71,7 +71,7 @@ func createProblems(env *cli.Env, maker *scaffold.Maker, names []string) error {
 // makerFlags declares the flags that new and listen share, and returns the function that acts on them.
 func makerFlags(flags *flag.FlagSet) func() (*scaffold.Maker, error) {
 	stress := flags.Bool("stress", false, "also create brute.go and gen.go")
-	explore := flags.Bool("explore", false, "also create rule.go, which prints a table for explore")
+	explore := flags.Bool("explore", false, "also create rule.go, which gives the rules to explore")
 	dir := flags.String("dir", "", "create problems under `DIR`, each with its samples inside")
 	template := flags.String("template", "", "start from the file or directory `PATH` (default: $"+templateVariable+")")
 	return func() (*scaffold.Maker, error) {

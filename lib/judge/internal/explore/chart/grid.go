@@ -5,6 +5,9 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"grundy/lib/judge/internal/cli/term"
+	"grundy/lib/judge/internal/explore/table"
 )
 
 const (
@@ -23,11 +26,16 @@ func Grid(w io.Writer, from int, rows [][]int) {
 	for _, row := range rows {
 		columns = max(columns, len(row))
 	}
-	fmt.Fprintf(w, "Grid: %s, %s; # is a zero (a losing position)\n", plural(len(rows), "row"), plural(columns, "column"))
+	fmt.Fprintf(w, "Grid: %s, %s; # is a zero (a losing position)\n", term.Count(len(rows), "row"), term.Count(columns, "column"))
 	if len(rows) > mostDrawn || columns > mostDrawn {
 		fmt.Fprintf(w, "Only the first %d rows and columns are drawn.\n", mostDrawn)
 	}
-	draw(w, from, rows[:min(len(rows), mostDrawn)], min(columns, mostDrawn))
+	draw(w, [2]int{from, from}, min(len(rows), mostDrawn), min(columns, mostDrawn), func(i, j int) (int, bool) {
+		if j >= len(rows[i]) {
+			return 0, false
+		}
+		return rows[i][j], true
+	})
 	showValues(w, from, rows[:min(len(rows), mostValues)], min(columns, mostValues))
 
 	var listed []string
@@ -47,7 +55,7 @@ func Grid(w io.Writer, from int, rows [][]int) {
 		listed = append(listed, fmt.Sprintf("and %d more", count-mostListed))
 	}
 	if count > 0 {
-		wrap(w, " ", listed)
+		Wrap(w, " ", listed)
 	}
 }
 
@@ -77,24 +85,47 @@ func showValues(w io.Writer, from int, rows [][]int, columns int) {
 	fmt.Fprintln(w)
 }
 
-func draw(w io.Writer, from int, rows [][]int, columns int) {
+// Cases draws the corner of a table of two integers, as Grid does.
+func Cases(w io.Writer, cases *table.Cases) {
+	const mostRows = 24
+	first, last := [2]int(cases.At(0).Ints), [2]int(cases.At(0).Ints)
+	answers := map[[2]int]int{}
+	for i, answer := range cases.Answers {
+		at := [2]int(cases.At(i).Ints)
+		answers[at] = answer
+		for side, x := range at {
+			first[side], last[side] = min(first[side], x), max(last[side], x)
+		}
+	}
+	size := func(side, most int) int { return int(min(uint(last[side]-first[side]), uint(most-1))) + 1 }
+	fmt.Fprintf(w, "%s down, %s across; # is a zero (a losing position)\n", cases.Columns[0].Name, cases.Columns[1].Name)
+	draw(w, first, size(0, mostRows), size(1, mostDrawn/2), func(i, j int) (int, bool) {
+		answer, ok := answers[[2]int{first[0] + i, first[1] + j}]
+		return answer, ok
+	})
+}
+
+// draw draws the cells that have a value. The first row and column have the numbers in from.
+func draw(w io.Writer, from [2]int, rows, columns int, valueAt func(row, column int) (int, bool)) {
 	cell := 1
 	if 2*columns <= mostDrawn {
 		cell = 2 // which makes the cells about square
 	}
-	margin := len(strconv.Itoa(from+len(rows)-1)) + 2
+	margin := max(len(strconv.Itoa(from[0])), len(strconv.Itoa(from[0]+rows-1))) + 2
 	header := ""
 	for j := range columns {
-		if at := margin + 1 + j*cell; (j == 0 || (from+j)%labelEvery == 0) && len(header) < at {
-			header += strings.Repeat(" ", at-len(header)) + strconv.Itoa(from+j)
+		if at := margin + 1 + j*cell; (j == 0 || (from[1]+j)%labelEvery == 0) && len(header) < at {
+			header += strings.Repeat(" ", at-len(header)) + strconv.Itoa(from[1]+j)
 		}
 	}
 	fmt.Fprintln(w, header)
-	for i, row := range rows {
-		line := fmt.Sprintf("%*d ", margin, from+i)
-		for _, value := range row[:min(len(row), columns)] {
+	for i := range rows {
+		line := fmt.Sprintf("%*d ", margin, from[0]+i)
+		for j := range columns {
 			mark := ". "
-			if value == 0 {
+			if value, ok := valueAt(i, j); !ok {
+				mark = "  "
+			} else if value == 0 {
 				mark = "# "
 			}
 			line += mark[:cell]

@@ -6,6 +6,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"grundy/lib/judge/internal/cli/term"
 )
 
 // width is how many columns a line of text may fill.
@@ -14,7 +16,7 @@ const width = 100
 // Start shows the first terms, under their indexes. The first is a(from).
 func Start(w io.Writer, from int, terms []int) {
 	const mostTerms, mostRows = 64, 2
-	fmt.Fprintf(w, "Table: %s, n = %d..%d\n", plural(len(terms), "term"), from, from+len(terms)-1)
+	fmt.Fprintf(w, "Table: %s, n = %d..%d\n", term.Count(len(terms), "term"), from, from+len(terms)-1)
 	terms = terms[:min(len(terms), mostTerms)]
 	for row, i := 0, 0; row < mostRows && i < len(terms); row++ {
 		indexes, values := "  n   ", "  a(n)"
@@ -53,14 +55,14 @@ func Zeros(w io.Writer, from int, terms []int, base int) {
 		decimals, digits = append(decimals, "..."), append(digits, "...")
 	}
 	fmt.Fprintf(w, "Zeros (losing positions): %d of these terms\n", count)
-	wrap(w, "  n:", decimals)
+	Wrap(w, "  n:", decimals)
 	if base != 0 && base != 10 && count > 1 {
-		wrap(w, fmt.Sprintf("  in base %d:", base), digits)
+		Wrap(w, fmt.Sprintf("  in base %d:", base), digits)
 	}
 }
 
-// wrap writes words after a label, on as many lines as they need.
-func wrap(w io.Writer, label string, words []string) {
+// Wrap writes words after a label, on as many lines as they need.
+func Wrap(w io.Writer, label string, words []string) {
 	line := label
 	for _, word := range words {
 		if len(line)+1+len(word) > width {
@@ -72,9 +74,11 @@ func wrap(w io.Writer, label string, words []string) {
 	fmt.Fprintln(w, line)
 }
 
-func plural(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
+// Runs shows the runs of equal terms that begin at the given offsets.
+func Runs(w io.Writer, from int, terms, starts []int) {
+	var words []string
+	for i, start := range starts {
+		words = append(words, fmt.Sprintf("%d from n = %d%s", terms[start], from+start, []string{",", ""}[(i+1)/len(starts)]))
 	}
-	return fmt.Sprintf("%d %ss", count, noun)
+	Wrap(w, "Runs of one value:", words)
 }

@@ -5,6 +5,8 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+
+	"grundy/lib/judge/internal/cli/term"
 )
 
 const maxStates = 200
@@ -17,7 +19,7 @@ type automaton struct {
 	next       [][]int // by state and digit
 }
 
-func fitAutomaton(t Table, base int) []fit {
+func fitAutomaton(t Sequence, base int) []fit {
 	checked := tried{}
 	for _, size := range digitPrefixes(t, base) {
 		// The terms before the table's first are free: give them the value that needs the fewest states.
@@ -80,7 +82,7 @@ func (a automaton) at(n int) int {
 	return a.values[state]
 }
 
-func (a automaton) holds(t Table) bool {
+func (a automaton) holds(t Sequence) bool {
 	for i, term := range t.Terms {
 		if a.at(t.From+i) != term {
 			return false
@@ -90,7 +92,7 @@ func (a automaton) holds(t Table) bool {
 }
 
 func (a automaton) Name() string {
-	return fmt.Sprintf("an automaton of %s on the base-%d digits of n, lowest first", plural(len(a.values), "state"), a.base)
+	return fmt.Sprintf("an automaton of %s on the base-%d digits of n, lowest first", term.Count(len(a.values), "state"), a.base)
 }
 
 func (a automaton) Statement() []string {

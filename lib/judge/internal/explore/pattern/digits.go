@@ -32,7 +32,7 @@ type digitRule struct {
 	coefs           []int
 }
 
-func fitDigits(t Table, base int) []fit {
+func fitDigits(t Sequence, base int) []fit {
 	var fits []fit
 	checked := tried{}
 	// The rules often fail for the smallest n.
@@ -54,7 +54,7 @@ func fitDigits(t Table, base int) []fit {
 
 // learnDigits splits a(n) by its last digit, and goes on splitting each part
 // that is not linear in the parts split before it.
-func learnDigits(t Table, base, least int) (digits, bool) {
+func learnDigits(t Sequence, base, least int) (digits, bool) {
 	d := digits{base: base, least: least, basis: []subsequence{{1, 0}}, first: map[int]int{}}
 	for level := d.basis; len(level) > 0; {
 		var children []subsequence
@@ -86,7 +86,7 @@ func learnDigits(t Table, base, least int) (digits, bool) {
 
 // express finds small integer coefficients for target's rule, by elimination modulo
 // a prime. The slope comes last, to be used only where the basis does not serve.
-func (d digits) express(t Table, target subsequence) (digitRule, bool) {
+func (d digits) express(t Sequence, target subsequence) (digitRule, bool) {
 	m := count.NewModulus(primes[0])
 	unknowns := 2 + len(d.basis)
 	pivots := make([][]int, unknowns) // pivots[j], if there is one, starts with j zeros and a one
@@ -131,7 +131,7 @@ func (d digits) express(t Table, target subsequence) (digitRule, bool) {
 	return digitRule{target, coefs[0], coefs[unknowns-1], coefs[1 : unknowns-1]}, true
 }
 
-func (d digits) holds(t Table) bool {
+func (d digits) holds(t Sequence) bool {
 	for _, rule := range d.rules {
 		for n := d.least; rule.index(n) < t.end(); n++ {
 			var sum checkedSum

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"strings"
 )
 
 const (
@@ -13,13 +14,15 @@ const (
 	maxChance = 1.0 / 300
 )
 
-// A floor has a(n) = floor((n+shift) * x), where x is whole plus a fraction
-// (p + q*sqrt(d)) / r, with r > 0 and d free of squares. A shift of 1 suits a
-// table that starts from 1*x without saying so.
+// A floor has a(n) = floor(n*x + c), where x is whole plus a fraction (p + q*sqrt(d)) / r,
+// with r > 0 and d free of squares, and c is (shift*x + offset) / scale. A shift of 1
+// suits a table that starts from 1*x without saying so.
 type floor struct {
-	shift, whole int
-	p, q, d, r   int
-	height       int // the largest coefficient in the fraction's equation
+	whole      int
+	p, q, d, r int
+	height     int // the largest coefficient in the fraction's equation
+
+	shift, offset, scale int
 }
 
 // slopes is the range of the x whose floor(n*x) is a table: from
@@ -30,9 +33,9 @@ func (s slopes) width() float64 {
 	return float64(s.high*s.lowN-s.low*s.highN) / float64(s.lowN) / float64(s.highN)
 }
 
-func fitFloor(t Table) []fit {
+func fitFloor(t Sequence) []fit {
 	for shift := 0; shift <= 1 && t.end() < maxFloorEnd; shift++ {
-		shifted := Table{t.From + shift, t.Terms}
+		shifted := Sequence{t.From + shift, t.Terms}
 		all, ok := slopesOf(shifted)
 		if !ok {
 			continue
@@ -46,20 +49,25 @@ func fitFloor(t Table) []fit {
 			if !f.within(all) {
 				continue
 			}
-			f.shift = shift
-			// About height^3 numbers are as simple as this one; the few simplest get the
-			// benefit of the doubt. The range narrows as the table's length squared.
-			result := newFit(f, size)
-			if chance := float64(f.height*f.height*f.height*min(f.height, 8)) * all.width(); chance > maxChance {
-				result.wanted = max(result.wanted, int(2*float64(len(t.Terms))*math.Sqrt(chance/maxChance)))
-			}
-			return []fit{result}
+			f.shift, f.scale = shift, 1
+			return []fit{f.weigh(t, size, all)}
 		}
 	}
-	return nil
+	return fitOffsetFloor(t)
 }
 
-func slopesOf(t Table) (slopes, bool) {
+// weigh returns the fit of a floor that a table's first terms gave, and whose x is among all the slopes that the table allows.
+func (f floor) weigh(t Sequence, size int, all slopes) fit {
+	// About height^3 numbers are as simple as this one; the few simplest get the
+	// benefit of the doubt. The range narrows as the table's length squared.
+	result := newFit(f, size)
+	if chance := float64(f.height*f.height*f.height*min(f.height, 8)) * all.width(); chance > maxChance {
+		result.wanted = max(result.wanted, int(2*float64(len(t.Terms))*math.Sqrt(chance/maxChance)))
+	}
+	return result
+}
+
+func slopesOf(t Sequence) (slopes, bool) {
 	s := slopes{lowN: 1, high: 1, highN: 1}
 	for i, term := range t.Terms {
 		n := t.From + i
@@ -137,13 +145,15 @@ func quadraticRoot(a, b, c, sign int) (floor, bool) {
 }
 
 // times returns floor(n * fraction), exactly, for n >= 0.
-func (f floor) times(n int) *big.Int {
-	root := new(big.Int).Mul(large(n), large(f.q))
+func (f floor) times(n int) *big.Int { return f.timesLarge(large(n)) }
+
+func (f floor) timesLarge(n *big.Int) *big.Int {
+	root := new(big.Int).Mul(n, large(f.q))
 	root.Sqrt(root.Mul(root.Mul(root, root), large(f.d)))
-	if f.q < 0 && n > 0 {
+	if f.q < 0 && n.Sign() > 0 {
 		root.Not(root) // the floor of minus an irrational
 	}
-	return root.Div(addProduct(root, f.p, large(n)), large(f.r))
+	return root.Div(addProduct(root, f.p, n), large(f.r))
 }
 
 // exceeds reports whether the fraction is above numerator/denominator.
@@ -153,33 +163,57 @@ func (f floor) exceeds(numerator, denominator int) bool {
 
 func (f floor) within(s slopes) bool { return f.exceeds(s.low, s.lowN) && !f.exceeds(s.high, s.highN) }
 
-func (f floor) Name() string { return "floor(n * x) for a quadratic irrational x" }
+func (f floor) Name() string {
+	if f.offset != 0 || f.scale > 1 {
+		return "floor(n * x + c) for a quadratic irrational x"
+	}
+	return "floor(n * x) for a quadratic irrational x"
+}
+
+// fraction returns x less its whole part, roughly.
+func (f floor) fraction() float64 {
+	return (float64(f.p) + float64(f.q)*math.Sqrt(float64(f.d))) / float64(f.r)
+}
 
 func (f floor) Statement() []string {
-	var sum formula
+	var sum, c formula
 	sum.addText(addProduct(large(f.p), f.r, large(f.whole)).String(), "")
 	sum.add(f.q, fmt.Sprintf("sqrt(%d)", f.d))
-	x, n := sum.String(), "n"
+	x := sum.String()
 	if f.r > 1 {
 		x = fmt.Sprintf("(%s) / %d", x, f.r)
 	}
-	if f.shift != 0 {
-		n = "(" + plus(n, f.shift) + ")"
+	c.add(f.shift, "x")
+	c.add(f.offset, "")
+	switch {
+	case f.scale > 1 && f.shift != 0:
+		c.text = fmt.Sprintf("floor(n * x + (%v) / %d)", c, f.scale)
+	case f.scale > 1:
+		c.text = strings.Replace(fmt.Sprintf("floor(n * x + %v/%d)", c, f.scale), "+ -", "- ", 1)
+	case f.shift != 0:
+		c.text = fmt.Sprintf("floor((%s) * x)", plus("n", f.shift))
+		c.add(f.offset, "")
+	default:
+		c.text = "floor(n * x)"
+		c.add(f.offset, "")
 	}
-	about := float64(f.whole) + (float64(f.p)+float64(f.q)*math.Sqrt(float64(f.d)))/float64(f.r)
-	return []string{fmt.Sprintf("a(n) = floor(%s * x), where x = %s, about %.6f", n, x, about)}
+	return []string{fmt.Sprintf("a(n) = %v, where x = %s, about %.6f", c, x, float64(f.whole)+f.fraction())}
 }
 
-func (f floor) Numbers() int { return 4 }
+func (f floor) Numbers() int { return 4 + min(max(f.offset, -f.offset), 1) + min(f.scale-1, 1) }
 
 func (f floor) term(n int) *big.Int {
-	return addProduct(f.times(n+f.shift), f.whole, large(n+f.shift))
+	rest := f.timesLarge(addProduct(large(f.shift), f.scale, large(n)))
+	addProduct(rest.Add(rest, large(f.offset)), f.whole, large(f.shift))
+	return addProduct(rest.Div(rest, large(f.scale)), f.whole, large(n))
 }
 
 func (f floor) write(s *source) {
+	const greatestFactor = 3e18 // of x, so that the loop below cannot overflow
+	s.last = min(s.last, (greatestFactor-max(f.shift, 0))/f.scale)
 	// Walk down the Stern-Brocot tree until no fraction between the ends has a denominator in range.
 	low, lowN, high, highN := 0, 1, 1, 1
-	for lowN+highN <= MaxIndex+f.shift {
+	for lowN+highN <= s.last*f.scale+f.shift {
 		if f.exceeds(low+high, lowN+highN) {
 			low, lowN = low+high, lowN+highN
 		} else {
@@ -190,14 +224,22 @@ func (f floor) write(s *source) {
 	s.line("// For every n in range, x may be replaced by %d + p/q.", f.whole)
 	s.line("const p, q = %d, %d", low, lowN)
 	s.mulAdd()
-	if f.shift != 0 {
-		s.line("n += %d", f.shift)
-	}
-	s.line(`quotient, rest := 0, 0 // of n*p by q, a bit of n at a time
-		for bit := 60; bit >= 0; bit-- {
-			rest = 2*rest + n>>bit&1*p
+	var factor formula
+	factor.add(f.scale, "n")
+	factor.add(f.shift, "")
+	s.line(`k, quotient, rest := %v, 0, 0 // of k*p by q, a bit of k at a time
+		for bit := 61; bit >= 0; bit-- {
+			rest = 2*rest + k>>bit&1*p
 			quotient, rest = 2*quotient+rest/q, rest%%q
-		}`)
+		}`, factor)
+	// Go rounds a division towards 0, so it gets only the part of the constant that is not negative.
+	whole, part := new(big.Int).DivMod(addProduct(large(f.offset), f.whole, large(f.shift)), large(f.scale), new(big.Int))
+	if f.scale > 1 {
+		s.line("quotient = (quotient + %v) / %d", part, f.scale)
+	}
+	if whole.Sign() != 0 {
+		s.line("quotient += %d", s.reduce(int(whole.Int64())))
+	}
 	if s.mod != 0 {
 		s.line("quotient %%= %d", s.mod)
 	}

@@ -49,14 +49,6 @@ func plus(name string, offset int) string {
 	return fmt.Sprintf("%s%+d", name, offset)
 }
 
-// plural returns "1 state" or "6 states".
-func plural(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
-}
-
 // listTerms returns lines that give terms, the first of which is a(from). It cuts a long list short.
 func listTerms(from int, terms []int) []string {
 	const perLine, mostLines = 24, 6

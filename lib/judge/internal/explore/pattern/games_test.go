@@ -3,14 +3,15 @@ package pattern_test
 import (
 	"math/big"
 	"math/bits"
+	"slices"
 
 	"grundy/lib/game"
 	"grundy/lib/judge/internal/explore/pattern"
 )
 
 // tabulate returns f(from), f(from+1), and so on.
-func tabulate(from, size int, f func(n int) int) pattern.Table {
-	t := pattern.Table{From: from, Terms: make([]int, size)}
+func tabulate(from, size int, f func(n int) int) pattern.Sequence {
+	t := pattern.Sequence{From: from, Terms: make([]int, size)}
 	for i := range t.Terms {
 		t.Terms[i] = f(from + i)
 	}
@@ -18,12 +19,12 @@ func tabulate(from, size int, f func(n int) int) pattern.Table {
 }
 
 // grundy returns the values of a game; moves gives those that heap n reaches, from the values so far.
-func grundy(size int, moves func(n int, g []int) []int) pattern.Table {
+func grundy(size int, moves func(n int, g []int) []int) pattern.Sequence {
 	var g []int
 	for n := range size {
 		g = append(g, game.Mex(moves(n, g)))
 	}
-	return pattern.Table{Terms: g}
+	return pattern.Sequence{Terms: g}
 }
 
 func truth(b bool) int {
@@ -72,7 +73,7 @@ func josephus(n int) int {
 }
 
 // wythoffPairs returns the smaller and the larger heaps of Wythoff's losing positions, by the greedy rule.
-func wythoffPairs(size int) (lower, upper pattern.Table) {
+func wythoffPairs(size int) (lower, upper pattern.Sequence) {
 	used := map[int]bool{}
 	for a := 0; len(lower.Terms) < size; a++ {
 		if !used[a] {
@@ -113,7 +114,7 @@ func fibonacci(n int) int {
 // A known is a table, the pattern that it must give, and the truth about terms beyond it.
 type known struct {
 	name    string
-	table   pattern.Table
+	table   pattern.Sequence
 	options pattern.Options
 	want    string          // part of the pattern's name or statement
 	far     func(n int) int // from the table's first n to last
@@ -123,7 +124,7 @@ type known struct {
 func knowns() []known {
 	const e18 = pattern.MaxIndex
 	var list []known
-	add := func(name string, t pattern.Table, want string, far func(int) int, last int) *known {
+	add := func(name string, t pattern.Sequence, want string, far func(int) int, last int) *known {
 		list = append(list, known{name, t, pattern.Options{Base: 2}, want, far, last})
 		return &list[len(list)-1]
 	}
@@ -176,5 +177,15 @@ func knowns() []known {
 	direct("root 101", 0, 20000, "x = sqrt(101)", floorOf(0, 1, 101, 1), 9e17)
 	root3 := floorOf(0, 1, 3, 1)
 	direct("no --from", 0, 200, "floor((n+1) * x)", func(n int) int { return root3(n + 1) }, e18)
+	root2, golden := floorOf(0, 1, 2, 1), floorOf(1, 1, 5, 2)
+	direct("floor plus 3", 0, 300, "floor(n * x) + 3, where x = sqrt(2)", func(n int) int { return root2(n) + 3 }, e18)
+	direct("floor less 1", 1, 300, "floor(n * x) - 1", func(n int) int { return golden(n) - 1 }, e18)
+	direct("nearest", 0, 500, "floor(n * x + 1/2)", func(n int) int { return (root2(2*n) + 1) / 2 }, e18)
+	direct("half a step on", 0, 2000, "floor(n * x + (x) / 2)", func(n int) int { return golden(2*n+1) / 2 }, e18)
+	direct("a step back", 1, 2000, "floor((n-1) * x) + 5", func(n int) int { return root3(n-1) + 5 }, e18)
+	direct("triangular root", 0, 500, "places are 0 1 3 6 10", func(n int) int { return (int(new(big.Int).Sqrt(big.NewInt(int64(8*n+1))).Int64()) - 1) / 2 }, e18)
+	direct("parity of the root", 1, 500, "p(k) = k^2 + 2*k + 1", func(n int) int { return int(new(big.Int).Sqrt(big.NewInt(int64(n))).Int64()) % 2 }, e18)
+	fibonaccis := tabulate(0, 90, fibonacci).Terms
+	direct("Fibonacci Nim", 0, 1000, "p(k) = p(k-1) + p(k-2)", func(n int) int { return truth(!slices.Contains(fibonaccis, n)) }, e18)
 	return list
 }

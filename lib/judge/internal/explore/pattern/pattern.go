@@ -12,16 +12,16 @@ import (
 // MaxIndex is the greatest n for which a pattern gives a term.
 const MaxIndex = 1_000_000_000_000_000_000
 
-// A Table holds the terms a(From), a(From+1) and so on.
-type Table struct {
+// A Sequence holds the terms a(From), a(From+1) and so on.
+type Sequence struct {
 	From  int
 	Terms []int
 }
 
-func (t Table) at(n int) int { return t.Terms[n-t.From] }
-func (t Table) end() int     { return t.From + len(t.Terms) }
+func (t Sequence) at(n int) int { return t.Terms[n-t.From] }
+func (t Sequence) end() int     { return t.From + len(t.Terms) }
 
-func (t Table) prefix(terms int) Table { return Table{t.From, t.Terms[:terms]} }
+func (t Sequence) prefix(terms int) Sequence { return Sequence{t.From, t.Terms[:terms]} }
 
 // A Pattern gives a(n) for every n from its table's first to MaxIndex.
 type Pattern interface {
@@ -56,6 +56,7 @@ type Finding struct {
 	// TermsWanted, when there is no guess, is the length of table that could
 	// confirm a pattern that fits so far, or 0 if none fits.
 	TermsWanted int
+	Unconfirmed Pattern // that pattern
 }
 
 // A guess must be confirmed on Evidence times as many terms as it has numbers,
@@ -77,7 +78,7 @@ func newFit(p Pattern, fitted int) fit {
 }
 
 // Find returns the patterns that the table gives good reason to believe.
-func Find(t Table, options Options) Finding {
+func Find(t Sequence, options Options) Finding {
 	periods := fitPeriod(t)
 	// Of two patterns with as many numbers, the one that comes first here wins.
 	fits := slices.Concat(fitPolynomial(t), periods, fitRecurrence(t, options.Mod),
@@ -93,19 +94,28 @@ func Find(t Table, options Options) Finding {
 			}
 		}
 	}
+	if !slices.ContainsFunc(fits, func(f fit) bool { return f.wanted <= len(t.Terms) }) {
+		fits = append(fits, fitPlaces(t)...)
+	}
+	return choose(t, fits)
+}
+
+// choose sorts the fits into guesses, and those that need a longer table.
+func choose(t Sequence, fits []fit) Finding {
 	var found Finding
 	for _, f := range fits {
 		if f.wanted <= len(t.Terms) {
 			found.Guesses = append(found.Guesses, Guess{f.Pattern, f.fitted, len(t.Terms) - f.fitted})
 		} else if found.TermsWanted == 0 || f.wanted < found.TermsWanted {
-			found.TermsWanted = f.wanted
+			found.TermsWanted, found.Unconfirmed = f.wanted, f.Pattern
 		}
 	}
 	slices.SortStableFunc(found.Guesses, func(a, b Guess) int { return cmp.Compare(a.Numbers(), b.Numbers()) })
 	for i, guess := range found.Guesses {
-		found.TermsWanted = 0
+		found.TermsWanted, found.Unconfirmed = 0, nil
 		if i > 0 && !sameFarTerms(found.Guesses[0].Pattern, guess.Pattern) {
-			return Finding{TermsWanted: Evidence * len(t.Terms)} // one of them is false, however well it is confirmed
+			// One of them is false, however well it is confirmed.
+			return Finding{TermsWanted: Evidence * len(t.Terms), Unconfirmed: found.Guesses[0].Pattern}
 		}
 	}
 	return found

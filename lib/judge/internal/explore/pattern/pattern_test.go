@@ -19,7 +19,7 @@ import (
 
 func text(p pattern.Pattern) string { return p.Name() + "\n" + strings.Join(p.Statement(), "\n") }
 
-func mustFind(t *testing.T, table pattern.Table, options pattern.Options) []pattern.Guess {
+func mustFind(t *testing.T, table pattern.Sequence, options pattern.Options) []pattern.Guess {
 	t.Helper()
 	found := pattern.Find(table, options)
 	if len(found.Guesses) == 0 {
@@ -147,7 +147,7 @@ func TestRecurrenceModuloAPrime(t *testing.T) {
 	refuse(t, "without the modulus", tabulate(0, 60, f))
 }
 
-func refuse(t *testing.T, name string, table pattern.Table) {
+func refuse(t *testing.T, name string, table pattern.Sequence) {
 	t.Helper()
 	if found := pattern.Find(table, pattern.Options{Base: 2}); len(found.Guesses) > 0 {
 		t.Errorf("%s, %d terms: found %s", name, len(table.Terms), text(found.Guesses[0]))
@@ -161,7 +161,7 @@ func TestNoPatternInNoise(t *testing.T) {
 		refuse(t, "noise", tabulate(random.Intn(2), size, func(int) int { return random.Intn(values) }))
 		refuse(t, "rare noise", tabulate(0, 3000, func(int) int { return truth(random.Intn(50) == 0) }))
 	}
-	refuse(t, "nothing", pattern.Table{})
+	refuse(t, "nothing", pattern.Sequence{})
 	refuse(t, "Grundy's game", grundy(3000, grundysGame))
 	refuse(t, "primes", tabulate(0, 5000, func(n int) int { return truth(big.NewInt(int64(n)).ProbablyPrime(0)) }))
 	refuse(t, "Fibonacci numbers that wrapped round", tabulate(0, 200, fibonacci))
@@ -171,7 +171,7 @@ func TestNoPatternInNoise(t *testing.T) {
 func TestNoPatternInShortTables(t *testing.T) {
 	for _, k := range knowns() {
 		for size := 1; size <= 16; size++ {
-			refuse(t, k.name, pattern.Table{From: k.table.From, Terms: k.table.Terms[:size]})
+			refuse(t, k.name, pattern.Sequence{From: k.table.From, Terms: k.table.Terms[:size]})
 		}
 	}
 	cycle := func(n int) int { return []int{3, 1, 4, 1, 5, 9}[n%6] }
@@ -186,7 +186,7 @@ func TestNoPatternThatBreaksLate(t *testing.T) {
 		for _, back := range []int{1, 2, len(k.table.Terms) / 4} {
 			terms := slices.Clone(k.table.Terms)
 			terms[len(terms)-back]++
-			if found := pattern.Find(pattern.Table{From: k.table.From, Terms: terms}, k.options); len(found.Guesses) > 0 {
+			if found := pattern.Find(pattern.Sequence{From: k.table.From, Terms: terms}, k.options); len(found.Guesses) > 0 {
 				t.Errorf("%s, changed %d from its end: found %s", k.name, back, text(found.Guesses[0]))
 			}
 		}
@@ -212,7 +212,7 @@ func TestNoFalsePeriodInFloors(t *testing.T) {
 		floor := floorOf(0, 1, d, 1)
 		whole := tabulate(0, 20000, floor).Terms
 		for size := 50; size < len(whole); size += size / 2 {
-			for _, guess := range pattern.Find(pattern.Table{Terms: whole[:size]}, pattern.Options{Base: 2}).Guesses {
+			for _, guess := range pattern.Find(pattern.Sequence{Terms: whole[:size]}, pattern.Options{Base: 2}).Guesses {
 				if got, _ := pattern.Term(guess.Pattern, 1e15); got != floor(1e15) {
 					t.Errorf("sqrt(%d), %d terms: found %s", d, size, text(guess))
 				}
@@ -234,9 +234,18 @@ func TestNoPatternInRareExceptions(t *testing.T) {
 				continue // 2, 4 and 16 alone are a fair preperiod
 			}
 			at := func(n int) int { return truth(slices.Contains(places, n)) }
-			refuse(t, name, tabulate(0, size, at))
 			refuse(t, name+" on a period", tabulate(0, size, func(n int) int { return n%2 + at(n) }))
-			refuse(t, name+" counted", tabulate(0, size, func(n int) int { i, _ := slices.BinarySearch(places, n); return i }))
+			// Places with a pattern of their own may be found, and then rightly.
+			for _, f := range []func(int) int{at, func(n int) int { i, _ := slices.BinarySearch(places, n); return i }} {
+				for _, guess := range pattern.Find(tabulate(0, size, f), pattern.Options{Base: 2}).Guesses {
+					last := places[len(places)-1]
+					for n := last - 1; n <= last+1; n++ {
+						if got, _ := pattern.Term(guess.Pattern, n); got != f(n) {
+							t.Errorf("%s, %d terms: found %s", name, size, text(guess))
+						}
+					}
+				}
+			}
 		}
 	}
 	for _, place := range []int{100, 1000, 4000} {
@@ -261,6 +270,12 @@ func TestNoPeriodInStages(t *testing.T) {
 	for _, size := range []int{1000, 5000, 10000} {
 		refuse(t, "roots", grundy(size, roots))
 		refuse(t, "take up to the number of digits", grundy(size, upToLength))
+	}
+	for _, size := range []int{200, 60000, 3_000_000} {
+		refuse(t, "the values of roots", tabulate(0, size, func(n int) int {
+			at, _ := slices.BinarySearch([]int{4, 16, 82, 6724, 50626}, n+1)
+			return []int{0, 1, 2, 0, 3, 1}[at]
+		}))
 	}
 	// One stage from the start is only a preperiod.
 	mustFind(t, tabulate(0, 7000, func(n int) int { return truth(n >= 80) * (1 + n%3) }), pattern.Options{Base: 2})

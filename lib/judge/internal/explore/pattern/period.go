@@ -17,7 +17,13 @@ type period struct {
 // FromPeriod returns the pattern of a period that is already known.
 func FromPeriod(p game.Period) Pattern { return period{Period: p} }
 
-func fitPeriod(t Table) []fit {
+// PeriodOf returns the period that a pattern is, if it is one.
+func PeriodOf(p Pattern) (game.Period, bool) {
+	found, ok := p.(period)
+	return found.Period, ok
+}
+
+func fitPeriod(t Sequence) []fit {
 	found, ok := game.FindPeriod(t.Terms)
 	if !ok {
 		return nil
@@ -103,7 +109,7 @@ func (p period) write(s *source) {
 // termsToClearDoubt returns how long a table must be before this period is
 // believed, if it has one of the shapes that false periods have.
 func (p period) termsToClearDoubt() int {
-	wanted := max(p.termsPastNextBreak(), p.termsPastNextStage())
+	wanted := max(p.termsPastNextBreak(), p.termsPastNextStage(), p.termsPastNextRun())
 	power := 2.0
 	if p.Start > 0 && p.Gain != 0 {
 		power = 4 // floor(n*x) has a preperiod only if x is not quite the fraction
@@ -141,6 +147,34 @@ func (p period) termsPastNextBreak() int {
 		previous = i
 	}
 	return int(math.Min(2*float64(p.Start+1)*growth, MaxIndex))
+}
+
+// termsPastNextRun looks at a sequence that seems to have settled on one value. If its
+// runs of equal values grew longer and longer before that, this may be only the longest yet.
+func (p period) termsPastNextRun() int {
+	const growth, shortest = 2, 8
+	starts := RunStarts(p.Table[:p.Start+1], math.MaxInt)
+	if p.Length > 1 || p.Gain != 0 || len(starts) < 3 {
+		return 0
+	}
+	last := starts[len(starts)-3:]
+	if before, latest := last[1]-last[0], last[2]-last[1]; latest < shortest || latest < growth*before && 4*(before+latest) < 3*p.Start {
+		return 0
+	}
+	// Roots of n give runs that each last to about the square of their start.
+	return int(math.Min(2*float64(p.Start)*float64(p.Start), MaxIndex))
+}
+
+// RunStarts returns where each run of equal terms begins, or nil if there are more than most.
+func RunStarts(terms []int, most int) (starts []int) {
+	for i, term := range terms {
+		if i == 0 || term != terms[i-1] {
+			if starts = append(starts, i); len(starts) > most {
+				return nil
+			}
+		}
+	}
+	return starts
 }
 
 // termsPastNextStage looks for an earlier stage with a short period of its own,

@@ -18,7 +18,7 @@ type polynomial struct {
 	tableEnd    int
 }
 
-func fitPolynomial(t Table) []fit {
+func fitPolynomial(t Sequence) []fit {
 	// Each step multiplies the recurrence's characteristic polynomial by x-1.
 	coefs := []int{1}
 	for degree := 0; degree <= maxDegree && degree+2 < len(t.Terms); degree++ {
@@ -42,7 +42,7 @@ func fitPolynomial(t Table) []fit {
 }
 
 // interpolate returns the polynomial of least degree through all of t, by Newton's formula.
-func interpolate(t Table) polynomial {
+func interpolate(t Sequence) polynomial {
 	size := len(t.Terms)
 	differences := make([]*big.Int, size)
 	for i, term := range t.Terms {

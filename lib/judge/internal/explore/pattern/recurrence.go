@@ -18,7 +18,7 @@ type recurrence struct {
 	mod          int // if not 0, the terms are only known modulo this
 }
 
-func fitRecurrence(t Table, mod int) []fit {
+func fitRecurrence(t Sequence, mod int) []fit {
 	r, ok := recurrenceOf(t, 0)
 	if !ok && large(mod).ProbablyPrime(0) && len(t.Terms) > 0 && slices.Min(t.Terms) >= 0 && slices.Max(t.Terms) < mod {
 		r, ok = recurrenceOf(t, mod)
@@ -37,7 +37,7 @@ func fitRecurrence(t Table, mod int) []fit {
 // recurrenceOf returns the shortest recurrence of t, exact if mod is 0. Twice
 // its order in terms determine it. The coefficients of an endless integer
 // sequence's shortest recurrence are integers, so one large prime finds them.
-func recurrenceOf(t Table, mod int) (recurrence, bool) {
+func recurrenceOf(t Sequence, mod int) (recurrence, bool) {
 	prime := mod
 	if mod == 0 {
 		prime = primes[0]
@@ -53,7 +53,7 @@ func recurrenceOf(t Table, mod int) (recurrence, bool) {
 	return r, r.holds(t)
 }
 
-func (r recurrence) holds(t Table) bool {
+func (r recurrence) holds(t Sequence) bool {
 	m := count.NewModulus(max(r.mod, 1))
 	for i := len(r.coefs); i < len(t.Terms); i++ {
 		if r.mod == 0 {

@@ -30,7 +30,7 @@ func (s subsequence) child(digit, base int) subsequence {
 
 // digitPrefixes returns the numbers of terms to fit a digit pattern on. The
 // terms that confirm it must have half as many digits again, and one more at least.
-func digitPrefixes(t Table, base int) []int {
+func digitPrefixes(t Sequence, base int) []int {
 	if t.From > maxDigitFrom {
 		return nil
 	}
@@ -40,7 +40,7 @@ func digitPrefixes(t Table, base int) []int {
 
 // varied reports whether the terms past the fitted ones leave their commonest
 // value a few times. If they do not, they confirm nothing about the digits.
-func varied(t Table, fitted int) bool {
+func varied(t Sequence, fitted int) bool {
 	const leastOthers = 3
 	terms := t.Terms[fitted:]
 	// A value with so few exceptions is among the first few terms.

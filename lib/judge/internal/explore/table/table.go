@@ -1,32 +1,39 @@
-// Package table reads tables of integers, as programs print them and people paste them.
+// Package table reads tables as programs print them and people paste them: a sequence of terms,
+// or cases, each a position and its answer. A table is read rightly, or refused with the cause.
 package table
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
+	"slices"
 )
 
-// MaxTerms is the size of the largest table.
-const MaxTerms = 20_000_000
-
+// The sizes of the largest tables.
 const (
-	longestWord = 64      // in bytes; no term needs so many
-	longestGap  = 1 << 20 // in characters; a longer one is a program that prints blanks for ever
+	MaxTerms = 20_000_000 // numbers in all
+	MaxCases = 2_000_000  // unless they form a sequence
 )
 
 // ErrEmpty means that the input has no term.
 var ErrEmpty = errors.New("the table is empty")
 
-// A Table is a list of terms, which remembers how they were set out in rows.
+// A Table is a sequence, or else Cases.
 type Table struct {
+	Cases *Cases
+
 	Terms   []int
-	rowEnds []int32
+	From    int  // the index of Terms[0], if Indexed
+	Indexed bool // the table gave its terms' indexes
+	Winners bool // the terms were words for a winner
+
+	Reading []string // sentences on how it was read, where that is not obvious
+
+	rowEnds   []int32
+	bracketed bool   // a bracket held the terms
+	nested    bool   // brackets held rows within it
+	padded    bool   // a term had zeros in front
+	widths    [2]int // in digits: that of all terms but the last, or -1; and that of the last
 }
 
 // Rows returns the terms by row. A row ends with its line or at a closing bracket, and is never empty.
@@ -39,147 +46,170 @@ func (t Table) Rows() [][]int {
 	return rows
 }
 
-// Numbered reports whether the table looks like rows of "n a(n)", whose first column is no term.
-func (t Table) Numbered() bool {
-	for i, end := range t.rowEnds {
-		if int(end) != 2*i+2 || t.Terms[2*i] != t.Terms[0]+i {
-			return false
-		}
-	}
-	return len(t.rowEnds) > 3
+func (t *Table) notef(format string, args ...any) {
+	t.Reading = append(t.Reading, fmt.Sprintf(format, args...))
 }
 
-// Rectangular reports whether the table looks like one of two heaps: at least 3 by 3, with rows of one length.
-func (t Table) Rectangular() bool {
-	for i, end := range t.rowEnds {
-		if int(end) != (i+1)*int(t.rowEnds[0]) {
-			return false
-		}
+// Read reads a table. An error names its place. Terms come as they stand, for a caller that
+// knows them to be a grid; any other calls Settle next.
+func Read(r io.Reader) (Table, error) { return read(r, MaxTerms) }
+
+func read(r io.Reader, limit int) (Table, error) {
+	in, err := newLexer(r)
+	if err != nil {
+		return Table{}, err
 	}
-	return len(t.rowEnds) >= 3 && t.rowEnds[0] >= 3
-}
-
-// A place is where a character is, counting from 1.
-type place struct{ line, column int }
-
-func (p place) errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d, column %d: %s", p.line, p.column, fmt.Sprintf(format, args...))
+	p := parser{in: in, limit: limit}
+	header := p.skipHeader()
+	if p.looksLikeCases() {
+		err = p.readCases(header)
+	} else {
+		err = p.readTerms()
+	}
+	if in.err != nil {
+		return Table{}, in.err // half a table never passes for a whole one
+	} else if err != nil {
+		return Table{}, err
+	}
+	if p.words.seen != nil {
+		p.notef("%s is read as a win for the player to move, and %s as a loss.", p.words.seen.win[0], p.words.seen.lose[0])
+	}
+	return p.Table, nil
 }
 
 type parser struct {
 	Table
-	limit     int
-	word      []byte
-	wordAt    place
-	glued     bool    // the word follows a comma and a digit, with no space
-	commaOK   bool    // a term has come since the last comma or opening bracket
-	brackets  []place // the open ones
-	sinceTerm int     // characters
+	in    *lexer
+	limit int
+	words winnerWords
 }
 
-// Read reads integers, or true and false for 1 and 0, with white space or commas
-// between them and perhaps square brackets around them. An error names its place.
-func Read(r io.Reader) (Table, error) { return read(r, MaxTerms) }
+// skipHeader passes the lines of words above the data, and returns the last of them.
+func (p *parser) skipHeader() (header []token) {
+	const mostLines = 5
+	for range mostLines {
+		lines := p.in.linesAhead()
+		if len(lines) < 2 || slices.ContainsFunc(lines[0], isKind(number)) {
+			break
+		}
+		isProse := slices.ContainsFunc(lines[0], func(t token) bool { return t.kind == word && !isWinnerWord(t.text) })
+		// The N of a header is no winner, if the lines below have none.
+		isInitials := !slices.ContainsFunc(lines[0], func(t token) bool { return t.kind == opening || len(t.text) > 1 })
+		if !isProse && !(isInitials && slices.ContainsFunc(lines[1], isKind(number))) {
+			break
+		}
+		header = slices.Clone(lines[0])
+		p.notef("Line %d is read as a heading.", header[0].line)
+		for p.in.next().kind != lineEnd {
+		}
+	}
+	return header
+}
 
-func read(r io.Reader, limit int) (Table, error) {
-	in := bufio.NewReaderSize(r, 1<<16)
-	start, err := in.Peek(2)
-	if err != nil && err != io.EOF {
-		return Table{}, err
+// looksLikeCases reports whether the first lines hold positions with answers. It passes a name before a sequence, as in "g = [0 1 2]".
+func (p *parser) looksLikeCases() bool {
+	lines := p.in.linesAhead()
+	all := slices.Concat(lines...)
+	if first := slices.IndexFunc(all, isKind(separator)); first >= 0 {
+		isName := first > 0 && first < len(lines[0]) && all[0].kind == word && !slices.ContainsFunc(all[:first], isKind(number))
+		if !isName || slices.ContainsFunc(all[first+1:], isKind(separator)) {
+			return true
+		}
+		for p.in.next().kind != separator {
+		}
+		return false
 	}
-	if len(start) == 2 && (start[0] == 0 || start[1] == 0 || start[0] >= 0xfe && start[1] >= 0xfe) {
-		return Table{}, errors.New("line 1, column 1: this is UTF-16 or binary; save the table as UTF-8")
+	return len(lines) > 1 && isBareCase(lines[0]) && isBareCase(lines[1])
+}
+
+// isBareCase reports whether a line without a separator is a case: a list beside a number, or numbers and then a winner.
+func isBareCase(line []token) bool {
+	depth, lists, outside := 0, 0, 0
+	for i, t := range line {
+		switch {
+		case t.kind == opening:
+			depth++
+		case t.kind == closing:
+			if depth--; depth == 0 {
+				lists++
+			}
+		case t.kind == word && (depth > 0 || i < len(line)-1):
+			return false
+		case t.kind != comma && depth == 0:
+			outside++
+		}
 	}
-	p := parser{limit: limit}
-	at, previous := place{line: 1}, rune(0)
+	return lists > 0 && outside > 0 || outside > 1 && line[len(line)-1].kind == word
+}
+
+// readTerms reads integers or winners, with white space or commas between them and perhaps brackets around them.
+func (p *parser) readTerms() error {
+	var brackets []token // the open ones
+	commaOK := false     // a term has come since the last comma or opening bracket
 	for {
-		c, _, err := in.ReadRune()
-		if err == io.EOF {
-			return p.finish()
+		t := p.in.next()
+		switch t.kind {
+		case number, word:
+			if err := p.addTerm(t); err != nil {
+				return err
+			}
+			commaOK = true
+		case comma:
+			if !commaOK {
+				return t.errorf("a term is missing before this comma")
+			}
+			commaOK = false
+		case opening:
+			p.bracketed, p.nested = true, p.nested || len(brackets) > 0
+			brackets, commaOK = append(brackets, t), false
+		case closing:
+			if len(brackets) == 0 {
+				return t.errorf("this %s closes nothing", t.text)
+			}
+			brackets, commaOK = brackets[:len(brackets)-1], true
+			p.endRow()
+		case separator:
+			return t.errorf("found %q, but the table began as terms alone", t.text)
+		case lineEnd:
+			p.endRow()
+		case end:
+			if len(brackets) > 0 {
+				last := brackets[len(brackets)-1]
+				return last.errorf("this %s is never closed", last.text)
+			} else if len(p.Terms) == 0 {
+				return ErrEmpty
+			}
+			return nil
 		}
-		if err != nil {
-			return Table{}, err
-		}
-		at.column++
-		if err := p.take(c, at); err != nil {
-			return Table{}, err
-		}
-		if c == '\r' || c == '\n' && previous != '\r' {
-			at.line++
-		}
-		if c == '\r' || c == '\n' || c == byteOrderMark && at.column == 1 {
-			at.column = 0
-		}
-		previous = c
 	}
 }
 
-const byteOrderMark, controlZ = '\ufeff', '\x1a'
-
-func isBlank(c rune) bool { return unicode.IsSpace(c) || c == byteOrderMark || c == controlZ }
-
-// take handles one character.
-func (p *parser) take(c rune, at place) error {
-	if c >= '0' && c <= '9' || !isBlank(c) && c != ',' && c != '[' && c != ']' {
-		if len(p.word) == 0 {
-			p.wordAt = at
+func (p *parser) addTerm(t token) error {
+	if t.kind == number {
+		// Of the widths, the last term's does not count: a last row of digits may be short.
+		if n := len(p.Terms); n == 0 {
+			p.widths = [2]int{t.digits, t.digits}
+		} else if p.widths[1] != p.widths[0] {
+			p.widths[0] = -1
 		}
-		if p.word = utf8.AppendRune(p.word, c); len(p.word) > longestWord {
-			return p.wordAt.errorf("%.20q... is too long for a term; put spaces or commas between terms", p.word)
+		p.widths[1], p.padded = t.digits, p.padded || t.padded && t.value >= 10
+		p.Terms = append(p.Terms, t.value)
+	} else {
+		words := []string{t.text}
+		if letters := splitWinnerLetters(t.text); letters != nil {
+			words = letters
 		}
-		return nil
-	}
-	afterWord := len(p.word) > 0
-	if err := p.endWord(); err != nil {
-		return err
-	}
-	p.glued = afterWord && c == ','
-	if p.sinceTerm++; p.sinceTerm > longestGap {
-		return at.errorf("over %d characters without a term", longestGap)
-	}
-	switch c {
-	case ',':
-		if !p.commaOK {
-			return at.errorf("a term is missing before this comma")
+		for _, t.text = range words {
+			value, err := p.words.read(t)
+			if err != nil {
+				return err
+			}
+			p.Terms = append(p.Terms, value)
 		}
-		p.commaOK = false
-	case '[':
-		p.brackets, p.commaOK = append(p.brackets, at), false
-	case ']':
-		if len(p.brackets) == 0 {
-			return at.errorf("this ] closes nothing")
-		}
-		p.brackets, p.commaOK = p.brackets[:len(p.brackets)-1], true
-		p.endRow()
-	case '\n', '\r':
-		p.endRow()
 	}
-	return nil
-}
-
-func (p *parser) endWord() error {
-	if len(p.word) == 0 {
-		return nil
+	if p.Winners = t.kind == word; len(p.Terms) > p.limit {
+		return t.errorf("the table has more than %d terms", p.limit)
 	}
-	term, err := strconv.Atoi(string(p.word))
-	switch {
-	case err == nil && p.glued && len(p.word) == 3 && p.word[0] == '0':
-		return p.wordAt.errorf("%q looks like part of a number; write numbers without commas in them", p.word)
-	case err == nil:
-	case strings.ToLower(string(p.word)) == "true":
-		term = 1
-	case strings.ToLower(string(p.word)) == "false":
-		term = 0
-	case errors.Is(err, strconv.ErrRange):
-		return p.wordAt.errorf("%q does not fit 64 bits", p.word)
-	default:
-		return p.wordAt.errorf("found %q, expected an integer, true or false", p.word)
-	}
-	if len(p.Terms) == p.limit {
-		return p.wordAt.errorf("the table has more than %d terms", p.limit)
-	}
-	p.Terms, p.word = append(p.Terms, term), p.word[:0]
-	p.commaOK, p.sinceTerm = true, 0
 	return nil
 }
 
@@ -187,18 +217,4 @@ func (p *parser) endRow() {
 	if rows := len(p.rowEnds); len(p.Terms) > 0 && (rows == 0 || int(p.rowEnds[rows-1]) < len(p.Terms)) {
 		p.rowEnds = append(p.rowEnds, int32(len(p.Terms)))
 	}
-}
-
-func (p *parser) finish() (Table, error) {
-	if err := p.endWord(); err != nil {
-		return Table{}, err
-	}
-	if len(p.brackets) > 0 {
-		return Table{}, p.brackets[len(p.brackets)-1].errorf("this [ is never closed")
-	}
-	if len(p.Terms) == 0 {
-		return Table{}, ErrEmpty
-	}
-	p.endRow()
-	return p.Table, nil
 }

@@ -6,13 +6,15 @@ import (
 	"io"
 	"testing"
 
+	"grundy/lib/judge/internal/cli"
+
 	"github.com/google/go-cmp/cmp"
 )
 
 func TestParseSubtraction(t *testing.T) {
 	for text, want := range map[string]subtraction{"1,3,4": {1, 3, 4}, "{4, 1}": {4, 1}, "2..4 9": {2, 3, 4, 9}} {
 		got, err := ParseSubtraction(text)
-		if diff := cmp.Diff(Rules(want), got); diff != "" || err != nil {
+		if diff := cmp.Diff(Provable(want), got); diff != "" || err != nil {
 			t.Errorf("%q: %v\n%s", text, err, diff)
 		}
 	}
@@ -24,14 +26,14 @@ func TestParseSubtraction(t *testing.T) {
 }
 
 func TestGameStopsWhenTold(t *testing.T) {
-	for _, rules := range []Rules{octal(".6"), subtraction{1, 1e9}} {
+	for _, rules := range []Provable{octal(".6"), subtraction{1, 1e6}} {
 		reached := 0
-		err := Game(io.Discard, rules, 1e9, func(heap int) error {
+		_, _, err := rules.prove(1e9, func(heap int) error {
 			if reached = heap; heap > 3000 {
 				return context.Canceled
 			}
 			return nil
-		}, Questions{At: NotAsked, Zeros: NotAsked, Base: 2})
+		})
 		if !errors.Is(err, context.Canceled) || reached > 5000 {
 			t.Errorf("%v: stopped at heap %d with %v", rules, reached, err)
 		}
@@ -44,12 +46,12 @@ func FuzzRules(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, parse := range []func(string) (Rules, error){ParseOctal, ParseSubtraction} {
+		for _, parse := range []func(string) (Provable, error){ParseOctal, ParseSubtraction} {
 			rules, err := parse(text)
 			if err != nil {
 				continue
 			}
-			err = Game(io.Discard, rules, 200, func(int) error { return nil }, Questions{At: 1e18, Zeros: 1e18, Go: true, Base: 2})
+			err = New(t.Context(), &cli.Env{Stdout: io.Discard, Stderr: io.Discard}, Options{At: "1e18", Zeros: 1e18, Go: true, Base: 2, Limit: 200}).Prove(rules)
 			if err != nil && !errors.Is(err, ErrNoPattern) {
 				t.Fatal(err)
 			}
