@@ -11,16 +11,16 @@ package game
 //
 // It needs 0 <= n < 2^30; for larger heaps see OctalPeriod. It takes O(n^2) time
 // at worst for each digit that allows a split, and close to O(n) where the game
-// has a sparse space, as many do.
+// has a sparse space, as many do. Once a period is proved, a heap takes O(1).
 func OctalGrundy(n int, code string) []int {
 	if n < 0 || n >= 1<<30 {
 		panic("OctalGrundy: n is not in [0, 2^30); for larger heaps use OctalPeriod")
 	}
-	table := octalNewTable(octalParse("OctalGrundy", code))
-	for len(table.values) <= n {
-		table.grow()
+	values, _, length := octalProve(octalParse("OctalGrundy", code), func(heap int) bool { return heap <= n })
+	for len(values) <= n {
+		values = append(values, values[len(values)-length])
 	}
-	return table.values
+	return values
 }
 
 // OctalPeriod returns the Grundy values of an octal game (see OctalGrundy) with
@@ -38,27 +38,33 @@ func OctalPeriod(limit int, code string) (Period, bool) {
 // OctalPeriodWhile is OctalPeriod for a caller that watches the clock or shows
 // progress: it asks goOn before each heap from 1 on, and gives up at a no.
 func OctalPeriodWhile(code string, goOn func(heap int) bool) (Period, bool) {
+	values, start, length := octalProve(octalParse("OctalPeriod", code), goOn)
+	return Period{Table: values, Start: start, Length: length}, length > 0
+}
+
+// octalProve computes values until they prove a period, or until goOn refuses a
+// heap; then start and length are 0.
+func octalProve(digits []byte, goOn func(heap int) bool) (values []int, start, length int) {
 	// The theorem of Guy and Smith: if no move takes more than t stones, s >= 1,
 	// and G(n+p) = G(n) for s <= n < 2s+p+t, then that holds for all n >= s.
 	// So the proof needs 2(s+p)+t heaps.
-	digits := octalParse("OctalPeriod", code)
 	table := octalNewTable(digits)
 	for needed := 2; ; {
 		for len(table.values) < needed {
 			if !goOn(len(table.values)) {
-				return Period{Table: table.values}, false
+				return table.values, 0, 0
 			}
 			table.grow()
 		}
-		values := table.values
-		start, length := periodShortest(values[1:])
+		values = table.values
+		start, length = periodShortest(values[1:])
 		start++
 		// More heaps never lower the least s+p, so no proof comes before this one.
 		if needed = 2*(start+length) + len(digits) - 1; needed <= len(values) {
 			if start == 1 && values[0] == values[length] {
 				start = 0
 			}
-			return Period{Table: values, Start: start, Length: length}, true
+			return values, start, length
 		}
 	}
 }

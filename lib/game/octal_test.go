@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand"
 	"regexp"
+	"slices"
 	"sort"
 	"strings"
 	"testing"
@@ -89,6 +90,23 @@ func TestOctalGrundyMatchesOEIS(t *testing.T) {
 		if diff := cmp.Diff(want, game.OctalGrundy(len(want)-1, code)); diff != "" {
 			t.Errorf("%s:\n%s", code, diff)
 		}
+	}
+}
+
+func TestOctalGrundyBeforeAndAfterItsProof(t *testing.T) {
+	for _, code := range append(octalCodes(2), "0.137", "0."+strings.Repeat("0", 90)+"7") {
+		want := octalLiteral(400, code)
+		for _, n := range []int{0, 1, 2, 7, 60, 174, 175, 176, 400} {
+			if got := game.OctalGrundy(n, code); !slices.Equal(got, want[:n+1]) {
+				t.Fatalf("%s: got %v, want %v", code, got, want[:n+1])
+			}
+		}
+	}
+}
+
+func BenchmarkOctalGrundyWithAnEarlyPeriod(b *testing.B) {
+	for b.Loop() {
+		game.OctalGrundy(100000, ".137")
 	}
 }
 

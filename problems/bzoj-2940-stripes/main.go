@@ -804,16 +804,43 @@ func (w *Writer) leading(at uint, digits uint64) uint {
 //
 // It needs 0 <= n < 2^30; for larger heaps see OctalPeriod. It takes O(n^2) time
 // at worst for each digit that allows a split, and close to O(n) where the game
-// has a sparse space, as many do.
+// has a sparse space, as many do. Once a period is proved, a heap takes O(1).
 func OctalGrundy(n int, code string) []int {
 	if n < 0 || n >= 1<<30 {
 		panic("OctalGrundy: n is not in [0, 2^30); for larger heaps use OctalPeriod")
 	}
-	table := octalNewTable(octalParse("OctalGrundy", code))
-	for len(table.values) <= n {
-		table.grow()
+	values, _, length := octalProve(octalParse("OctalGrundy", code), func(heap int) bool { return heap <= n })
+	for len(values) <= n {
+		values = append(values, values[len(values)-length])
 	}
-	return table.values
+	return values
+}
+
+// octalProve computes values until they prove a period, or until goOn refuses a
+// heap; then start and length are 0.
+func octalProve(digits []byte, goOn func(heap int) bool) (values []int, start, length int) {
+	// The theorem of Guy and Smith: if no move takes more than t stones, s >= 1,
+	// and G(n+p) = G(n) for s <= n < 2s+p+t, then that holds for all n >= s.
+	// So the proof needs 2(s+p)+t heaps.
+	table := octalNewTable(digits)
+	for needed := 2; ; {
+		for len(table.values) < needed {
+			if !goOn(len(table.values)) {
+				return table.values, 0, 0
+			}
+			table.grow()
+		}
+		values = table.values
+		start, length = periodShortest(values[1:])
+		start++
+		// More heaps never lower the least s+p, so no proof comes before this one.
+		if needed = 2*(start+length) + len(digits) - 1; needed <= len(values) {
+			if start == 1 && values[0] == values[length] {
+				start = 0
+			}
+			return values, start, length
+		}
+	}
 }
 
 // octalParse returns a code's digits by place, without zeros at the end.
@@ -1009,6 +1036,30 @@ func (t *octalTable) chooseMask() {
 	}
 }
 
+// periodShortest returns the start and length, least in sum and then in length,
+// such that table[i+length] == table[i] from start to the end. The table must
+// not be empty.
+func periodShortest(table []int) (start, length int) {
+	// This is the prefix function of the table read backwards: the last i+1
+	// terms begin and end with the same border[i] terms.
+	last := len(table) - 1
+	border := make([]int32, len(table))
+	best := 0
+	for i, k := 1, 0; i <= last; i++ {
+		for k > 0 && table[last-i] != table[last-k] {
+			k = int(border[k-1])
+		}
+		if table[last-i] == table[last-k] {
+			k++
+		}
+		border[i] = int32(k)
+		if border[i] > border[best] {
+			best = i
+		}
+	}
+	return last - best, best + 1 - int(border[best])
+}
+
 // sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
 // sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
 // sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
@@ -1016,7 +1067,7 @@ func (t *octalTable) chooseMask() {
 // sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q
 // sums: Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
 // sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
-// sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk p9b9J
-// sums: Arke- X3r4C uWZqo qjiDO j5iey -gtGN tAj4l E94CO JgRCm 03bet pQOhM gFpIE Ly6I_ k2Cr1 KkUrK
-// sums: jLcHG _ff1E biE6y 4F2sJ D2CG0 WXnlr jStGR
+// sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk tEV5h
+// sums: DX74c PJsiu Baj8l X3r4C uWZqo qjiDO j5iey -gtGN tAj4l E94CO JgRCm 03bet pQOhM gFpIE Ly6I_
+// sums: k2Cr1 KkUrK jLcHG _ff1E biE6y 4F2sJ D2CG0 WXnlr jStGR DgDwi FvDox
 // ==== Grundy snippets: end ====
