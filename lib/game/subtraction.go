@@ -1,4 +1,4 @@
-// Needs: move.go, period.go
+// Needs: mex_lags.go, mex_tree.go, move.go, period.go
 
 package game
 
@@ -6,39 +6,41 @@ package game
 // subtraction game: a move takes from one heap a number of stones that is in
 // takes, and a player with no move loses. The takes must be positive; they may
 // come in any order, and repeat. It needs 0 <= n < 2^30; for larger heaps see
-// SubtractionPeriod. It takes O(n*len(takes)) time.
+// SubtractionPeriod. After sorting a copy of the k takes, it spends O(k) time on a
+// heap, or O(r log k) if that is less and they form r runs of consecutive numbers.
 func SubtractionGrundy(n int, takes []int) []int {
 	if n < 0 || n >= 1<<30 {
 		panic("SubtractionGrundy: n is not in [0, 2^30); for larger heaps use SubtractionPeriod")
 	}
 	subtractionLargest("SubtractionGrundy", takes)
-	return subtractionExtend(make([]int, 0, n+1), n+1, takes)
+	return subtractionExtend(make([]int, 1, n+1), n+1, mexNewLags(takes))
 }
 
 // SubtractionPeriod returns the Grundy values of a subtraction game with their
 // least period and preperiod, proved, so that At answers for heaps up to 10^18.
 // If the heaps 0..limit are too few for the proof, it returns false and their
 // values alone. The proof needs Start+Length heaps and as many more as the
-// largest take. Each heap costs O(len(takes)) time.
+// largest take. Each heap costs what it does in SubtractionGrundy.
 func SubtractionPeriod(limit int, takes []int) (Period, bool) {
 	if limit < 0 {
 		panic("SubtractionPeriod: the limit is negative")
 	}
 	largest := subtractionLargest("SubtractionPeriod", takes)
-	var table []int
-	for len(table) <= limit {
-		size := 2*len(table) + 1
+	table, reach := []int{0}, mexNewLags(takes)
+	for size := 1; ; size = 2*size + 1 {
 		if size > limit {
 			size = limit + 1
 		}
-		table = subtractionExtend(table, size, takes)
+		table = subtractionExtend(table, size, reach)
 		// A value depends only on the largest values before it, so once a run
 		// of that many comes again, all that follows it does.
 		if start, length := periodShortest(table); size-start-length >= largest {
 			return Period{Table: table, Start: start, Length: length}, true
 		}
+		if size > limit {
+			return Period{Table: table}, false
+		}
 	}
-	return Period{Table: table}, false
 }
 
 // SubtractionWinningMove returns a winning move in a sum of heaps of a
@@ -85,24 +87,10 @@ func subtractionLargest(caller string, takes []int) int {
 	return largest
 }
 
-// subtractionExtend appends values to table until it has size of them.
-func subtractionExtend(table []int, size int, takes []int) []int {
-	// seen[v] == n when heap n has a move to the value v. Heap 0 has none.
-	seen := make([]int, len(takes)+1)
-	if len(table) == 0 {
-		table = append(table, 0)
-	}
-	for n := len(table); n < size; n++ {
-		for _, take := range takes {
-			if take <= n {
-				seen[table[n-take]] = n
-			}
-		}
-		value := 0
-		for value < len(takes) && seen[value] == n {
-			value++
-		}
-		table = append(table, value)
+// subtractionExtend appends values to table, which starts with heap 0, until it has size of them.
+func subtractionExtend(table []int, size int, reach *mexLags) []int {
+	for len(table) < size {
+		table = append(table, reach.next(table, 0))
 	}
 	return table
 }

@@ -2,7 +2,9 @@ package game_test
 
 import (
 	"fmt"
+	"math"
 	"math/rand"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -81,6 +83,86 @@ func TestSubtractionGrundyAndPeriod(t *testing.T) {
 			}
 		}
 	})
+}
+
+// runsRandom returns a few runs of consecutive positive numbers, shuffled. They may touch or overlap.
+func runsRandom(rng *rand.Rand) (numbers []int) {
+	for range 1 + rng.Intn(4) {
+		first := 1 + rng.Intn(1<<rng.Intn(8))
+		for i := range 1 + rng.Intn(70) {
+			numbers = append(numbers, first+i)
+		}
+	}
+	rng.Shuffle(len(numbers), func(i, j int) { numbers[i], numbers[j] = numbers[j], numbers[i] })
+	return numbers
+}
+
+// runsFrom returns the numbers first..last.
+func runsFrom(first, last int) (numbers []int) {
+	for i := range last - first + 1 {
+		numbers = append(numbers, first+i)
+	}
+	return numbers
+}
+
+func TestSubtractionWithRunsOfTakes(t *testing.T) {
+	rng := rand.New(rand.NewSource(1))
+	for round := range 60 {
+		takes := runsRandom(rng)
+		if round%10 == 0 {
+			takes = append(takes, math.MaxInt, math.MaxInt-1, math.MaxInt)
+		}
+		before, want := slices.Clone(takes), subtractionLiteral(500, takes)
+		if got := game.SubtractionGrundy(500, takes); !slices.Equal(got, want) {
+			t.Fatalf("takes %v: got %v, want %v", takes, got, want)
+		}
+		values, _ := game.SubtractionPeriod(500, takes)
+		for heap, value := range want {
+			if values.At(heap) != value {
+				t.Fatalf("takes %v: heap %d is worth %d, not %d", takes, heap, value, values.At(heap))
+			}
+		}
+		if !slices.Equal(takes, before) {
+			t.Fatalf("the takes %v became %v", before, takes)
+		}
+	}
+}
+
+func TestSubtractionWithOneLongRun(t *testing.T) {
+	for _, first := range []int{1, 7} {
+		values, proved := game.SubtractionPeriod(1e6, runsFrom(first, 1<<16))
+		length := first + 1<<16
+		if !proved || values.Start != 0 || values.Length != length {
+			t.Fatalf("from %d: period %d from %d, proved = %v", first, values.Length, values.Start, proved)
+		}
+		for heap, value := range values.Table {
+			if value != heap%length/first {
+				t.Fatalf("from %d: heap %d is not worth %d", first, heap, value)
+			}
+		}
+	}
+}
+
+func BenchmarkSubtraction(b *testing.B) {
+	run, scattered := runsFrom(1, 30000), rand.New(rand.NewSource(1)).Perm(1000)[:100]
+	for i := range scattered {
+		scattered[i]++
+	}
+	b.Run("period of one run", func(b *testing.B) {
+		for b.Loop() {
+			game.SubtractionPeriod(1e6, run)
+		}
+	})
+	for _, c := range []struct {
+		name  string
+		takes []int
+	}{{"one run", run}, {"two runs", append(runsFrom(5, 9000), run[20000:]...)}, {"scattered", scattered}, {"three takes", []int{1, 3, 4}}} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				game.SubtractionGrundy(100000, c.takes)
+			}
+		})
+	}
 }
 
 func TestSubtractionPeriodWaitsForTheLargestTake(t *testing.T) {

@@ -19,6 +19,7 @@ import (
 	"math"
 	"math/bits"
 	"os"
+	"sort"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
@@ -781,17 +782,122 @@ func (w *Writer) leading(at uint, digits uint64) uint {
 	return w.whole(at, digits>>zeros) - zeros/8
 }
 
+// mexLongRun is about the length at which sliding a run costs less than rereading it.
+const mexLongRun = 16
+
+// A mexLags finds the mex of the entries that lie at fixed distances, the lags,
+// before the end of a growing table.
+type mexLags struct {
+	lags []int    // increasing
+	runs []mexRun // the same, grouped
+	// The entries within reach are counted if the runs are long, and reread if not.
+	counts mexTree
+	seen   []int // seen[v] == n: v is within reach of a table of length n
+}
+
+type mexRun struct{ first, last int }
+
+// mexNewLags takes positive lags, in any order and with repeats.
+func mexNewLags(lags []int) *mexLags {
+	sorted := append([]int(nil), lags...)
+	sort.Ints(sorted)
+	m := &mexLags{lags: sorted[:0]}
+	for _, lag := range sorted {
+		if last := len(m.runs) - 1; last < 0 || lag-1 > m.runs[last].last {
+			m.runs = append(m.runs, mexRun{lag, lag})
+		} else if lag > m.runs[last].last {
+			m.runs[last].last = lag
+		} else {
+			continue
+		}
+		m.lags = append(m.lags, lag)
+	}
+	if m.counts = mexNewTree(len(m.lags)); len(m.lags) < mexLongRun*len(m.runs) {
+		m.counts, m.seen = nil, make([]int, len(m.counts)/2)
+	}
+	return m
+}
+
+// next returns the mex of table[len(table)-lag]^xor over the lags that fit. It must
+// see the table at each length in turn, from 1. The entries and xor must be xors of
+// its earlier results, which keeps them below the first power of two above len(m.lags).
+func (m *mexLags) next(table []int, xor int) int {
+	n, counts, seen := len(table), m.counts, m.seen
+	if counts != nil {
+		for _, run := range m.runs {
+			if run.first <= n {
+				entering := table[n-run.first]
+				counts.set(entering, counts.mark(entering)+1)
+			}
+			if run.last < n {
+				leaving := table[n-run.last-1]
+				counts.set(leaving, counts.mark(leaving)-1)
+			}
+		}
+		return counts.least(0, xor)
+	}
+	for _, lag := range m.lags {
+		if lag > n {
+			break
+		}
+		seen[table[n-lag]] = n
+	}
+	mex := 0
+	for seen[mex^xor] == n {
+		mex++
+	}
+	return mex
+}
+
+// A mexTree holds a mark for each value below a power of two, at first 0. The
+// marks fill its second half, and node i holds the lesser of nodes 2i and 2i+1.
+type mexTree []int32
+
+// mexNewTree returns a tree with room for the values 0..most.
+func mexNewTree(most int) mexTree {
+	return make(mexTree, 2<<bits.Len(uint(most)))
+}
+
+// mark returns the mark of value.
+func (t mexTree) mark(value int) int32 { return t[len(t)/2+value] }
+
+// set gives value a new mark.
+func (t mexTree) set(value int, mark int32) {
+	for node := len(t)/2 + value; node > 0 && t[node] != mark; node /= 2 {
+		t[node] = mark
+		if t[node^1] < mark {
+			mark = t[node^1]
+		}
+	}
+}
+
+// least returns the least value^xor over the values with a mark of at most limit.
+// There must be one, and the tree must have room for xor.
+func (t mexTree) least(limit int32, xor int) int {
+	node := 1
+	for bit := len(t) / 4; bit > 0; bit /= 2 {
+		if node *= 2; xor&bit != 0 {
+			node++
+		}
+		if t[node] > limit {
+			node ^= 1
+		}
+	}
+	return (node - len(t)/2) ^ xor
+}
+
 // SubtractionGrundy returns the Grundy values of the heaps 0..n in a
 // subtraction game: a move takes from one heap a number of stones that is in
 // takes, and a player with no move loses. The takes must be positive; they may
 // come in any order, and repeat. It needs 0 <= n < 2^30; for larger heaps see
-// SubtractionPeriod. It takes O(n*len(takes)) time.
+// SubtractionPeriod. After sorting a copy of the k takes, it spends O(k) time on a
+// heap, or O(r log k) if that is less and they form r runs of consecutive numbers.
 func SubtractionGrundy(n int, takes []int) []int {
 	if n < 0 || n >= 1<<30 {
 		panic("SubtractionGrundy: n is not in [0, 2^30); for larger heaps use SubtractionPeriod")
 	}
 	subtractionLargest("SubtractionGrundy", takes)
-	return subtractionExtend(make([]int, 0, n+1), n+1, takes)
+	return subtractionExtend(make([]int, 1, n+1), n+1, mexNewLags(takes))
 }
 
 // subtractionLargest checks the takes and returns the largest.
@@ -808,24 +914,10 @@ func subtractionLargest(caller string, takes []int) int {
 	return largest
 }
 
-// subtractionExtend appends values to table until it has size of them.
-func subtractionExtend(table []int, size int, takes []int) []int {
-	// seen[v] == n when heap n has a move to the value v. Heap 0 has none.
-	seen := make([]int, len(takes)+1)
-	if len(table) == 0 {
-		table = append(table, 0)
-	}
-	for n := len(table); n < size; n++ {
-		for _, take := range takes {
-			if take <= n {
-				seen[table[n-take]] = n
-			}
-		}
-		value := 0
-		for value < len(takes) && seen[value] == n {
-			value++
-		}
-		table = append(table, value)
+// subtractionExtend appends values to table, which starts with heap 0, until it has size of them.
+func subtractionExtend(table []int, size int, reach *mexLags) []int {
+	for len(table) < size {
+		table = append(table, reach.next(table, 0))
 	}
 	return table
 }
@@ -837,6 +929,7 @@ func subtractionExtend(table []int, size int, takes []int) []int {
 // sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q
 // sums: Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
 // sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
-// sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk W3-OD
-// sums: pFCkV og0mu swSMO nAL9q sxa-D
+// sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk s1rb6
+// sums: xuTpZ M7UpY eKOeu CPZMD XyrWK mp2HX F74lo iZv8_ U18If mKaaN mm4Wg 16he2 9NeWc pnesd Mjo2K
+// sums: K7wSB 7t5vA GfU5N fmvqO JGxhy og0mu swSMO N8JXv vAHAk
 // ==== Grundy snippets: end ====
