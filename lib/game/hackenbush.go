@@ -1,4 +1,4 @@
-// Needs: adjacency.go, graph.go, move.go
+// Needs: adjacency.go, graph.go
 
 package game
 
@@ -9,41 +9,8 @@ package game
 // out of the ground's reach have fallen already. If several vertices touch the
 // ground, give them one number. It takes O(vertices + edges) time.
 func HackenbushGrundy(g *Graph, ground int) int {
-	vertices, _ := hackenbushWalk(g, hackenbushEnds("HackenbushGrundy", g, ground), ground, -1)
+	vertices, _ := hackenbushWalk(g, hackenbushEnds("HackenbushGrundy", g, ground), ground)
 	return int(vertices[ground].value)
-}
-
-// HackenbushWinningMove returns a winning move in the game of HackenbushGrundy, or
-// false if there is none: cut edge number At. On a tree it takes O(vertices) time.
-// Otherwise it may spend O(vertices + edges) on each edge that lies on a cycle.
-func HackenbushWinningMove(g *Graph, ground int) (Move[int], bool) {
-	ends := hackenbushEnds("HackenbushWinningMove", g, ground)
-	vertices, order := hackenbushWalk(g, ends, ground, -1)
-	if vertices[ground].value == 0 {
-		return Move[int]{}, false
-	}
-	// need[v] is what v's value must become for the ground's to become 0.
-	need := make([]int32, g.vertices)
-	bridge := make([]bool, len(g.edges))
-	for _, v := range order[1:] {
-		vertex := vertices[v]
-		e := g.edges[vertex.edge]
-		parent := e.from ^ e.to ^ v
-		change := need[parent] ^ vertices[parent].value
-		if bridge[vertex.edge] = vertex.low == vertex.number; !bridge[vertex.edge] {
-			need[v] = vertex.value ^ change
-		} else if need[v] = ((vertex.value + 1) ^ change) - 1; need[v] < 0 {
-			return Move[int]{At: int(vertex.edge)}, true
-		}
-	}
-	for i, e := range g.edges {
-		if !bridge[i] && vertices[e.from].number > 0 {
-			if after, _ := hackenbushWalk(g, ends, ground, int32(i)); after[ground].value == 0 {
-				return Move[int]{At: i}, true
-			}
-		}
-	}
-	panic("HackenbushWinningMove: unreachable, since a value above 0 has a move to 0")
 }
 
 // A hackenbushVertex is what a depth-first walk from the ground learns of a vertex.
@@ -68,10 +35,10 @@ func hackenbushEnds(caller string, g *Graph, ground int) *graphAdjacency {
 	})
 }
 
-// hackenbushWalk values the graph without edge number cut. It also returns the
-// vertices reached, parents first. The vertices of a cycle may be fused into one,
-// which turns its edges into loops worth 1; a bridge adds 1 to what it carries.
-func hackenbushWalk(g *Graph, ends *graphAdjacency, ground int, cut int32) ([]hackenbushVertex, []int32) {
+// hackenbushWalk values the graph. It also returns the vertices reached, parents
+// first. The vertices of a cycle may be fused into one, which turns its edges into
+// loops worth 1; a bridge adds 1 to what it carries.
+func hackenbushWalk(g *Graph, ends *graphAdjacency, ground int) ([]hackenbushVertex, []int32) {
 	vertices := make([]hackenbushVertex, g.vertices)
 	order := append(make([]int32, 0, g.vertices), int32(ground))
 	vertices[ground] = hackenbushVertex{number: 1, low: 1, edge: -1}
@@ -85,7 +52,7 @@ func hackenbushWalk(g *Graph, ends *graphAdjacency, ground int, cut int32) ([]ha
 				vertex.next++ // A loop is listed twice running.
 			}
 			switch number := vertices[w].number; {
-			case i == cut || i == vertex.edge:
+			case i == vertex.edge:
 			case number == 0:
 				order = append(order, w)
 				number = int32(len(order))

@@ -885,7 +885,7 @@ func (g *Graph) Edge(i int) (from, to int) {
 // out of the ground's reach have fallen already. If several vertices touch the
 // ground, give them one number. It takes O(vertices + edges) time.
 func HackenbushGrundy(g *Graph, ground int) int {
-	vertices, _ := hackenbushWalk(g, hackenbushEnds("HackenbushGrundy", g, ground), ground, -1)
+	vertices, _ := hackenbushWalk(g, hackenbushEnds("HackenbushGrundy", g, ground), ground)
 	return int(vertices[ground].value)
 }
 
@@ -911,10 +911,10 @@ func hackenbushEnds(caller string, g *Graph, ground int) *graphAdjacency {
 	})
 }
 
-// hackenbushWalk values the graph without edge number cut. It also returns the
-// vertices reached, parents first. The vertices of a cycle may be fused into one,
-// which turns its edges into loops worth 1; a bridge adds 1 to what it carries.
-func hackenbushWalk(g *Graph, ends *graphAdjacency, ground int, cut int32) ([]hackenbushVertex, []int32) {
+// hackenbushWalk values the graph. It also returns the vertices reached, parents
+// first. The vertices of a cycle may be fused into one, which turns its edges into
+// loops worth 1; a bridge adds 1 to what it carries.
+func hackenbushWalk(g *Graph, ends *graphAdjacency, ground int) ([]hackenbushVertex, []int32) {
 	vertices := make([]hackenbushVertex, g.vertices)
 	order := append(make([]int32, 0, g.vertices), int32(ground))
 	vertices[ground] = hackenbushVertex{number: 1, low: 1, edge: -1}
@@ -928,7 +928,7 @@ func hackenbushWalk(g *Graph, ends *graphAdjacency, ground int, cut int32) ([]ha
 				vertex.next++ // A loop is listed twice running.
 			}
 			switch number := vertices[w].number; {
-			case i == cut || i == vertex.edge:
+			case i == vertex.edge:
 			case number == 0:
 				order = append(order, w)
 				number = int32(len(order))
@@ -966,5 +966,5 @@ func hackenbushWalk(g *Graph, ends *graphAdjacency, ground int, cut int32) ([]ha
 // sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
 // sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk xR7fn
 // sums: C6cHV l_vgZ P4MBB xrQYD DmhPg I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD D8ixc ch6kp WOos1
-// sums: bt41P g2bfn IX_SW RsIJT JGwLc e0qBn CxJ0I qLAOt ubIyA 8TtdC fvB7x 5S9bg M29zz dDuum O9Ewf
+// sums: bt41P g2bfn IX_SW RsIJT JGwLc e0qBn CxJ0I qLAOt rzF20 8TtdC fvB7x 5S9bg M29zz Pt7wq BL7_A
 // ==== Grundy snippets: end ====
