@@ -13,7 +13,7 @@ package game
 // It takes O((vertices + edges) * sqrt(vertices)) time.
 func BipartiteGeographyOutcomes(g *Graph) (wins []bool, mate []int) {
 	near := graphNeighbours(g)
-	side := bipartiteSides(near)
+	side := bipartiteSides("BipartiteGeographyOutcomes", near)
 	mate = matchingGreedy(near)
 	depth, queue := make([]int32, g.vertices), make([]int32, 0, g.vertices)
 	for bipartiteLayers(near, side, 1, mate, depth, queue) {
@@ -45,7 +45,7 @@ func BipartiteGeographyWinningMove(g *Graph, token int) (Move[int], bool) {
 }
 
 // bipartiteSides gives each vertex the side 1 or -1, so that every edge joins the two.
-func bipartiteSides(near *graphAdjacency) []int8 {
+func bipartiteSides(caller string, near *graphAdjacency) []int8 {
 	side := make([]int8, len(near.start)-1)
 	queue := make([]int32, 0, len(side))
 	for root := range side {
@@ -57,7 +57,7 @@ func bipartiteSides(near *graphAdjacency) []int8 {
 			v := queue[i]
 			for _, w := range near.of(v) {
 				if side[w] == side[v] {
-					panic("BipartiteGeographyOutcomes: the graph has an odd cycle or a loop; use GeographyOutcomes")
+					panic(caller + ": the graph has an odd cycle or a loop; use GeographyOutcomes")
 				}
 				if side[w] == 0 {
 					side[w], queue = -side[v], append(queue, w)

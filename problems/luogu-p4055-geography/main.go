@@ -847,7 +847,7 @@ func graphGroup(vertices, count int, place func(i int) (vertex, item int32)) *gr
 // It takes O((vertices + edges) * sqrt(vertices)) time.
 func BipartiteGeographyOutcomes(g *Graph) (wins []bool, mate []int) {
 	near := graphNeighbours(g)
-	side := bipartiteSides(near)
+	side := bipartiteSides("BipartiteGeographyOutcomes", near)
 	mate = matchingGreedy(near)
 	depth, queue := make([]int32, g.vertices), make([]int32, 0, g.vertices)
 	for bipartiteLayers(near, side, 1, mate, depth, queue) {
@@ -866,7 +866,7 @@ func BipartiteGeographyOutcomes(g *Graph) (wins []bool, mate []int) {
 }
 
 // bipartiteSides gives each vertex the side 1 or -1, so that every edge joins the two.
-func bipartiteSides(near *graphAdjacency) []int8 {
+func bipartiteSides(caller string, near *graphAdjacency) []int8 {
 	side := make([]int8, len(near.start)-1)
 	queue := make([]int32, 0, len(side))
 	for root := range side {
@@ -878,7 +878,7 @@ func bipartiteSides(near *graphAdjacency) []int8 {
 			v := queue[i]
 			for _, w := range near.of(v) {
 				if side[w] == side[v] {
-					panic("BipartiteGeographyOutcomes: the graph has an odd cycle or a loop; use GeographyOutcomes")
+					panic(caller + ": the graph has an odd cycle or a loop; use GeographyOutcomes")
 				}
 				if side[w] == 0 {
 					side[w], queue = -side[v], append(queue, w)
@@ -1068,7 +1068,7 @@ func graphNeighbours(g *Graph) *graphAdjacency {
 // sums: Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
 // sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
 // sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk xR7fn
-// sums: C6cHV l_vgZ P4MBB xrQYD DmhPg 5R81X xKeh_ OMdp2 Xlp5D eTxkS DL2X9 93uGm WdUA_ I-X1J VcRDA
+// sums: C6cHV l_vgZ P4MBB xrQYD DmhPg 5R81X 1O1-V OMdp2 ZuTfa eTxkS DL2X9 93uGm WdUA_ I-X1J VcRDA
 // sums: pqqoo F0otE aC2GO FiuM5 J3iaD D8ixc ch6kp WOos1 bt41P g2bfn IX_SW RsIJT JGwLc e0qBn CxJ0I
 // sums: 67qsL uKGmK UWsTu OpxLu
 // ==== Grundy snippets: end ====
