@@ -1,5 +1,7 @@
 package game
 
+import "math/bits"
+
 // A MexSet is a set of numbers that can be xored as a whole, merged with another and
 // asked for its mex. It serves games on trees, where the values that moves reach in a
 // subtree are built from those of its children. The zero value is the empty set, and
@@ -9,22 +11,25 @@ package game
 // is amortised over all the sets.
 type MexSet struct {
 	root   *mexNode
-	height int // every member is below 2^height
+	height int // every member is below 64<<height
 }
 
-// A mexNode of height h is a non-empty set of h-bit numbers, split by their top bit.
+// A mexNode of height h is a non-empty set of numbers below 64<<h. At height 0 it is
+// one word, and higher up it is split by the numbers' top bit.
 type mexNode struct {
 	halves  [2]*mexNode
-	pending int  // its low h bits are still to be xored into every member
-	full    bool // it has all 2^h numbers
+	pending int    // modulo 64<<h, what is still to be xored into every member
+	word    uint64 // the members at height 0; at any height, mexAllBits just if none is missing
 }
+
+const mexAllBits = 1<<64 - 1
 
 // Add puts x into the set.
 func (s *MexSet) Add(x int) {
 	if x < 0 {
 		panic("MexSet.Add: x is negative")
 	}
-	lone := MexSet{root: &mexNode{full: true}}
+	lone := MexSet{root: &mexNode{word: 1}}
 	lone.Xor(x)
 	s.Merge(&lone)
 }
@@ -35,7 +40,7 @@ func (s *MexSet) Xor(x int) {
 		panic("MexSet.Xor: x is negative")
 	}
 	if s.root != nil {
-		for x>>s.height != 0 {
+		for x>>s.height >= 64 {
 			s.raise()
 		}
 		s.root.pending ^= x
@@ -56,16 +61,18 @@ func (s *MexSet) Merge(other *MexSet) {
 
 // Mex returns the least non-negative integer that is not in the set.
 func (s *MexSet) Mex() int {
-	if s.root != nil && s.root.full {
-		return 1 << s.height
+	if s.root.full() {
+		return 64 << s.height
 	}
 	mex := 0
 	for node, height := s.root, s.height; node != nil; height-- {
-		node.settle(height)
-		if low := node.halves[0]; low != nil && low.full {
-			mex, node = mex|1<<(height-1), node.halves[1]
+		if node.settle(height); height == 0 {
+			return mex + bits.TrailingZeros64(^node.word)
+		}
+		if node.halves[0].full() {
+			mex, node = mex+32<<height, node.halves[1]
 		} else {
-			node = low
+			node = node.halves[0]
 		}
 	}
 	return mex
@@ -76,24 +83,36 @@ func (s *MexSet) raise() {
 	s.root, s.height = &mexNode{halves: [2]*mexNode{s.root}}, s.height+1
 }
 
-// settle carries out the top bit of the pending xor, and hands the rest down. Height is at least 1.
+func (n *mexNode) full() bool { return n != nil && n.word == mexAllBits }
+
+// settle carries out the pending xor as far as this node can, and hands the rest down.
 func (n *mexNode) settle(height int) {
-	if n.pending>>(height-1)&1 == 1 {
-		n.halves[0], n.halves[1] = n.halves[1], n.halves[0]
+	pending := n.pending
+	if pending == 0 {
+		return
 	}
+	if n.pending = 0; height == 0 {
+		// Each bit of the xor swaps neighbouring blocks of its own size.
+		for size, lower := 32, uint64(1<<32-1); size > 0; size, lower = size/2, lower^lower<<(size/2) {
+			shift := pending & size
+			n.word = n.word&lower<<shift | n.word&^lower>>shift
+		}
+		return
+	}
+	top := pending >> (height + 5) & 1
+	n.halves[0], n.halves[1] = n.halves[top], n.halves[top^1]
 	for _, half := range n.halves {
 		if half != nil {
-			half.pending ^= n.pending
+			half.pending ^= pending
 		}
 	}
-	n.pending = 0
 }
 
 // absorb returns the union of n, which may be nil, and a set that is no taller.
 // Where both have a node it drops one, and so its time is paid for by the making of that node.
 func (n *mexNode) absorb(height int, other MexSet) *mexNode {
 	switch {
-	case other.root == nil || n != nil && n.full:
+	case other.root == nil:
 		return n
 	case n == nil:
 		for other.height < height {
@@ -102,15 +121,19 @@ func (n *mexNode) absorb(height int, other MexSet) *mexNode {
 		return other.root
 	}
 	n.settle(height)
-	if other.height < height {
+	other.root.settle(other.height)
+	switch {
+	case height == 0:
+		n.word |= other.root.word
+	case other.height < height:
 		n.halves[0] = n.halves[0].absorb(height-1, other)
-	} else {
-		other.root.settle(height)
+	default:
 		for i, half := range other.root.halves {
 			n.halves[i] = n.halves[i].absorb(height-1, MexSet{half, height - 1})
 		}
 	}
-	low, high := n.halves[0], n.halves[1]
-	n.full = low != nil && low.full && high != nil && high.full
+	if n.halves[0].full() && n.halves[1].full() {
+		n.word = mexAllBits
+	}
 	return n
 }

@@ -26,15 +26,20 @@ func TestMexSetAgainstLists(t *testing.T) {
 	for round := range 400 {
 		var sets [3]game.MexSet
 		var lists [3][]int
-		for range 150 {
-			i, x := rng.Intn(3), rng.Intn(1<<rng.Intn(2+round%5))
+		for range 60 {
+			i, x := rng.Intn(3), rng.Intn(1<<rng.Intn(2+round%9))
 			if round%4 == 0 && rng.Intn(8) == 0 {
 				x ^= math.MaxInt
 			}
 			switch action := rng.Intn(10); {
 			case action < 6:
-				sets[i].Add(x)
-				lists[i] = append(lists[i], x)
+				// A block goes in, perhaps with a hole, so that whole words and subtrees fill.
+				for y := range 1 << rng.Intn(2+round%7) {
+					if x^y != round {
+						sets[i].Add(x ^ y)
+						lists[i] = append(lists[i], x^y)
+					}
+				}
 			case action < 9:
 				sets[i].Xor(x)
 				for k := range lists[i] {
