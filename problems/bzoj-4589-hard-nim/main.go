@@ -40,23 +40,10 @@ func main() {
 		n, m := in.IntIn(0, maxHeaps), in.IntIn(0, maxSize)
 		if m > sieved {
 			sieved = 2 * m
-			primes = primesUpTo(sieved)
+			primes = NewSieve(sieved).Primes()
 		}
 		out.Ints(ZeroXorLists(primes[:sort.SearchInts(primes, m+1)], n, n, mod))
 	}
-}
-
-func primesUpTo(limit int) (primes []int) {
-	composite := make([]bool, limit+1)
-	for p := 2; p <= limit; p++ {
-		if !composite[p] {
-			primes = append(primes, p)
-			for multiple := p * p; multiple <= limit; multiple += p {
-				composite[multiple] = true
-			}
-		}
-	}
-	return primes
 }
 
 // ==== Grundy snippets, format 1: begin ====
@@ -174,6 +161,73 @@ func (m Modulus) Inv(x int) int {
 		panic("Modulus.Inv: the number shares a factor with the modulus")
 	}
 	return m.Reduce(timesA)
+}
+
+// A Sieve factors the numbers from 1 to some n. Make one with NewSieve.
+type Sieve struct {
+	least []uint16 // a composite number's least factor, which is below 2^15; 0 for the others
+}
+
+// NewSieve prepares the numbers up to n, where 0 <= n < 2^30.
+// It takes O(n log log n) time, and 2 bytes for each number.
+func NewSieve(n int) *Sieve {
+	if n < 0 || n >= 1<<30 {
+		panic("NewSieve: n is not in [0, 2^30)")
+	}
+	least := make([]uint16, n+1)
+	for p := 2; p*p <= n; p++ {
+		if least[p] != 0 {
+			continue
+		}
+		for multiple := p * p; multiple <= n; multiple += p {
+			if least[multiple] == 0 {
+				least[multiple] = uint16(p)
+			}
+		}
+	}
+	return &Sieve{least}
+}
+
+// Primes returns the primes up to n in increasing order, in O(n) time.
+func (s *Sieve) Primes() []int {
+	var primes []int
+	for x := 2; x < len(s.least); x++ {
+		if s.least[x] == 0 {
+			primes = append(primes, x)
+		}
+	}
+	return primes
+}
+
+// LeastFactor returns the least prime that divides x, which is x itself just when
+// x is prime. It needs 2 <= x <= n, and takes O(1) time.
+func (s *Sieve) LeastFactor(x int) int {
+	if x < 2 || x >= len(s.least) {
+		panic("Sieve.LeastFactor: x is below 2 or beyond what NewSieve prepared")
+	}
+	if s.least[x] == 0 {
+		return x
+	}
+	return int(s.least[x])
+}
+
+// Divisors returns the divisors of x in increasing order, 1 and x among them.
+// It needs 1 <= x <= n. If there are d of them, it takes O(d log d) time.
+func (s *Sieve) Divisors(x int) []int {
+	if x < 1 || x >= len(s.least) {
+		panic("Sieve.Divisors: x is below 1 or beyond what NewSieve prepared")
+	}
+	divisors := []int{1}
+	for x > 1 {
+		// Each further factor p multiplies the divisors that the one before it brought.
+		for p, count := s.LeastFactor(x), len(divisors); x%p == 0; x /= p {
+			for _, divisor := range divisors[len(divisors)-count:] {
+				divisors = append(divisors, divisor*p)
+			}
+		}
+	}
+	sort.Ints(divisors)
+	return divisors
 }
 
 // walshExact is the transform with no modulus. It does two levels in each pass, and
@@ -1005,13 +1059,14 @@ func (w *Writer) leading(at uint, digits uint64) uint {
 }
 
 // sums: YFnIN PSazQ T1bd0 qE0-X _wbY9 ly65f 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v
-// sums: nZrGv mDi40 k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp D5m1E wZcuX p1XDo deRR5
-// sums: S9fk9 P3MT9 Ids1n el9V9 Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
-// sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
-// sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
-// sums: vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl
-// sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q
-// sums: Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
-// sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
-// sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk
+// sums: nZrGv mDi40 k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp kqDS1 3kPAI IMlxU 5uITI
+// sums: S9QnP QLU0d PgQjz CiWCX i67W8 W1tzK D5m1E wZcuX p1XDo deRR5 S9fk9 P3MT9 Ids1n el9V9 Gm1hI
+// sums: AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C JiN42 gWchS T1rzz vHFTf 2xAjY
+// sums: KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x
+// sums: TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe vDML4 gVJwH ITLxv 4oiyd 6eOqN
+// sums: qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq
+// sums: CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3
+// sums: VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna BHsnI FscEB
+// sums: HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf mTQfK sd04U
+// sums: 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk
 // ==== Grundy snippets: end ====
