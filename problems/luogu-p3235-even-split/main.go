@@ -32,10 +32,11 @@ const (
 )
 
 var (
-	least int   // the least heap that has a move
-	table []int // the Grundy values of the first heaps
-	// reachedFrom[v] == x: heap x has a move to v. At most 3*sqrt(x) moves are tried, which bounds v.
-	reachedFrom [4096]int
+	least int // the least heap that has a move
+	// At most 3*sqrt(x) moves are tried from a heap x, so its value fits 16 bits.
+	table       [maxHeap]uint16 // the Grundy values of the heaps below filled
+	filled      int
+	reachedFrom [1 << 16]int // the last heap that had a move to each value
 )
 
 // grundy returns the Grundy value of a heap of x stones.
@@ -43,17 +44,19 @@ func grundy(x int) (value int) {
 	if x < least || x < 2 {
 		return 0
 	}
-	for len(table) <= x/2+1 && len(table) < x {
-		table = append(table, grundy(len(table)))
+	for filled <= (x+1)/2 {
+		table[filled] = uint16(grundy(filled))
+		filled++
 	}
 	QuotientBlocks(x, func(m, last, size int) {
 		if m == 1 {
 			return
 		}
-		larger := x - m*size
-		reachedFrom[parts(size, m-larger, larger)] = x
-		if m < last {
-			reachedFrom[parts(size, m+1-larger+size, larger-size)] = x
+		// To make one more heap, size of the larger ones give up a stone each.
+		small, large, larger := table[size], table[size+1], x-m*size
+		reachedFrom[times(m-larger, small)^times(larger, large)] = x
+		if larger -= size; m < last {
+			reachedFrom[times(m+1-larger, small)^times(larger, large)] = x
 		}
 	})
 	for reachedFrom[value] == x {
@@ -62,10 +65,8 @@ func grundy(x int) (value int) {
 	return value
 }
 
-// parts returns the Grundy value of some heaps of a size, and some that are one larger.
-func parts(size, equal, larger int) int {
-	return equal&1*table[size] ^ larger&1*table[size+larger&1]
-}
+// times returns the xor of count copies of value.
+func times(count int, value uint16) uint16 { return uint16(count&1) * value }
 
 func main() {
 	in, out := NewReader(os.Stdin), NewWriter(os.Stdout)
