@@ -555,7 +555,7 @@ func (g *Graph) Add(from, to int) {
 // out of the ground's reach have fallen already. If several vertices touch the
 // ground, give them one number. It takes O(vertices + edges) time.
 func HackenbushGrundy(g *Graph, ground int) int {
-	vertices, _ := hackenbushWalk(g, hackenbushEnds("HackenbushGrundy", g, ground), ground, -1)
+	vertices, _ := hackenbushWalk(g, hackenbushEnds("HackenbushGrundy", g, ground), ground)
 	return int(vertices[ground].value)
 }
 
@@ -581,10 +581,10 @@ func hackenbushEnds(caller string, g *Graph, ground int) *graphAdjacency {
 	})
 }
 
-// hackenbushWalk values the graph without edge number cut. It also returns the
-// vertices reached, parents first. The vertices of a cycle may be fused into one,
-// which turns its edges into loops worth 1; a bridge adds 1 to what it carries.
-func hackenbushWalk(g *Graph, ends *graphAdjacency, ground int, cut int32) ([]hackenbushVertex, []int32) {
+// hackenbushWalk values the graph. It also returns the vertices reached, parents
+// first. The vertices of a cycle may be fused into one, which turns its edges into
+// loops worth 1; a bridge adds 1 to what it carries.
+func hackenbushWalk(g *Graph, ends *graphAdjacency, ground int) ([]hackenbushVertex, []int32) {
 	vertices := make([]hackenbushVertex, g.vertices)
 	order := append(make([]int32, 0, g.vertices), int32(ground))
 	vertices[ground] = hackenbushVertex{number: 1, low: 1, edge: -1}
@@ -598,7 +598,7 @@ func hackenbushWalk(g *Graph, ends *graphAdjacency, ground int, cut int32) ([]ha
 				vertex.next++ // A loop is listed twice running.
 			}
 			switch number := vertices[w].number; {
-			case i == cut || i == vertex.edge:
+			case i == vertex.edge:
 			case number == 0:
 				order = append(order, w)
 				number = int32(len(order))
@@ -632,6 +632,6 @@ func hackenbushWalk(g *Graph, ends *graphAdjacency, ground int, cut int32) ([]ha
 // sums: jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q
 // sums: iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv tQvA5 wDopT
 // sums: xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw xR7fn C6cHV l_vgZ P4MBB xrQYD DmhPg I-X1J
-// sums: VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD D8ixc ch6kp qLAOt ubIyA 8TtdC fvB7x 5S9bg M29zz dDuum
-// sums: O9Ewf
+// sums: VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD D8ixc ch6kp qLAOt rzF20 8TtdC fvB7x 5S9bg M29zz Pt7wq
+// sums: BL7_A
 // ==== Grundy snippets: end ====
