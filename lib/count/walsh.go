@@ -19,10 +19,14 @@ func WalshHadamard(values []int, m Modulus) {
 }
 
 // InverseWalshHadamard undoes WalshHadamard, at the same cost. The length must be a
-// power of two, and the modulus odd, of any size.
+// power of two, and the modulus odd, of any size: modulo an even m the transform cannot
+// be undone, as [0, 0] and [m/2, m/2] both become [0, 0].
 func InverseWalshHadamard(values []int, m Modulus) {
+	if m.Value()%2 == 0 {
+		panic("InverseWalshHadamard: the modulus is even, so the transform has no inverse; XorConvolution and XorPower need none")
+	}
 	WalshHadamard(values, m)
-	scale := walshScale("InverseWalshHadamard", len(values), m)
+	scale := m.Inv(len(values))
 	for i, x := range values {
 		values[i] = m.Mul(x, scale)
 	}
@@ -30,46 +34,51 @@ func InverseWalshHadamard(values []int, m Modulus) {
 
 // XorConvolution returns the list whose entry k is the sum of a[i]*b[j] over all i
 // and j with i^j = k. Its length n is the least power of two that is no shorter than
-// a and b. The modulus must be odd, of any size. It takes O(n log n) time.
+// a and b. Any odd modulus serves, and an even one up to 2^62/n, since the work is
+// then done modulo n times as much. It takes O(n log n) time.
 func XorConvolution(a, b []int, m Modulus) []int {
 	if len(a) < len(b) {
 		a, b = b, a
 	}
-	product, factor := walshPadded(a, len(a), m), walshPadded(b, len(a), m)
-	walshMultiply(product, factor, walshScale("XorConvolution", len(product), m), m)
-	return product
+	n := walshLength(a)
+	wide, scale := walshWiden("XorConvolution", n, m)
+	product := walshPadded(a, n, wide)
+	walshMultiply(product, walshPadded(b, n, wide), scale, wide)
+	return walshNarrow(product, wide, m)
 }
 
 // XorConvolutionInPlace is XorConvolution in half the memory, and so in less time. It
 // returns a, which then holds the result, and it overwrites b. Their lengths must be
-// the same power of two. They may be one list, but must not otherwise overlap.
+// the same power of two, n. They may be one list, but must not otherwise overlap.
+// An even modulus must be at most 2^62/n.
 func XorConvolutionInPlace(a, b []int, m Modulus) []int {
 	if n := len(a); n != len(b) || n == 0 || n&(n-1) != 0 {
 		panic("XorConvolutionInPlace: the lengths are not the same power of two")
 	}
-	scale := walshScale("XorConvolutionInPlace", len(a), m)
-	if WalshHadamard(a, m); &a[0] != &b[0] {
-		WalshHadamard(b, m)
+	wide, scale := walshWiden("XorConvolutionInPlace", len(a), m)
+	if WalshHadamard(a, wide); &a[0] != &b[0] {
+		WalshHadamard(b, wide)
 	}
-	walshMultiply(a, b, scale, m)
-	return a
+	walshMultiply(a, b, scale, wide)
+	return walshNarrow(a, wide, m)
 }
 
 // XorPower returns the XorConvolution of exponent copies of a. If a[i] is the number
 // of ways to pick a heap of value i, entry k counts the lists of that many heaps with
-// xor k. The exponent must not be negative, and the modulus must be odd, of any size.
-// It takes O(n log n + n log exponent) time.
+// xor k. The exponent must not be negative. With n the length of the result, an even
+// modulus must be at most 2^62/n. It takes O(n log n + n log exponent) time.
 func XorPower(a []int, exponent int, m Modulus) []int {
 	if exponent < 0 {
 		panic("XorPower: the exponent is negative")
 	}
-	power := walshPadded(a, len(a), m)
-	scale := walshScale("XorPower", len(power), m)
+	n := walshLength(a)
+	wide, scale := walshWiden("XorPower", n, m)
+	power := walshPadded(a, n, wide)
 	for i, x := range power {
-		power[i] = m.Mul(m.Pow(x, exponent), scale)
+		power[i] = wide.Mul(wide.Pow(x, exponent), scale)
 	}
-	walshReduced(power, m)
-	return power
+	walshReduced(power, wide)
+	return walshNarrow(power, wide, m)
 }
 
 // walshMultiply multiplies the transform product by the transform factor and by scale,
@@ -85,21 +94,40 @@ func walshMultiply(product, factor []int, scale int, m Modulus) {
 	walshReduced(product, m)
 }
 
-// walshScale returns 1/n, since the transform done twice multiplies by the length n.
-func walshScale(caller string, n int, m Modulus) int {
-	if m.Value()%2 == 0 {
-		panic(caller + ": the modulus is even")
+// walshWiden prepares to divide by n, since the transform done twice multiplies by its
+// length. Modulo an odd m, that is to multiply by scale. An even m has no 1/n, so the
+// work is done modulo m*n, where a multiple of n stays one and can be divided exactly.
+func walshWiden(caller string, n int, m Modulus) (wide Modulus, scale int) {
+	if m.Value()%2 == 1 {
+		return m, m.Inv(n)
 	}
-	return m.Inv(n)
+	if m.Value() > 1<<62/n {
+		panic(caller + ": the modulus is even, and times the transform's length exceeds 2^62")
+	}
+	return NewModulus(m.Value() * n), 1
 }
 
-// walshPadded returns the transform of a copy of values, padded with zeros to a
-// power of two that is no less than length.
-func walshPadded(values []int, length int, m Modulus) []int {
+// walshNarrow divides values by the factor that walshWiden gave m, and returns them.
+func walshNarrow(values []int, wide, m Modulus) []int {
+	if shift := bits.TrailingZeros64(wide.value / m.value); shift > 0 {
+		for i := range values {
+			values[i] >>= shift
+		}
+	}
+	return values
+}
+
+// walshLength returns the least power of two that is no shorter than values.
+func walshLength(values []int) int {
 	n := 1
-	for n < length {
+	for n < len(values) {
 		n *= 2
 	}
+	return n
+}
+
+// walshPadded returns the transform of a copy of values, padded with zeros to length n.
+func walshPadded(values []int, n int, m Modulus) []int {
 	padded := make([]int, n)
 	for i, x := range values {
 		padded[i] = m.Reduce(x)

@@ -36,6 +36,15 @@ func ExampleXorConvolutionInPlace() {
 	// Output: [11 10 5 10]
 }
 
+func ExampleXorPower() {
+	// The last nine digits of how many lists of 100 heaps, each of 1 to 3 stones, have each xor.
+	fmt.Println(count.XorPower([]int{0, 1, 1, 1}, 100, count.NewModulus(1e9)))
+	// Output: [526880501 526880500 526880500 526880500]
+}
+
+// xorModuli serve for lengths up to 64.
+var xorModuli = append([]int{2, 12, 1 << 26, 1<<26 + 2, 1e9, 1 << 32, 1<<56 - 2, 1 << 56}, oddModuli...)
+
 // randomInts returns any ints, or only -1s, which reduce to the greatest value there is.
 func randomInts(rng *rand.Rand, n int) []int {
 	values := slices.Repeat([]int{-1}, n)
@@ -77,7 +86,7 @@ func literalConvolution(a, b []int, m int) []int {
 
 func TestXorConvolutionAndPowerAgainstEveryPair(t *testing.T) {
 	rng := rand.New(rand.NewSource(2))
-	for _, m := range oddModuli {
+	for _, m := range xorModuli {
 		for n := range 19 {
 			a, b := randomInts(rng, n), randomInts(rng, rng.Intn(40))
 			if diff := cmp.Diff(literalConvolution(a, b, m), count.XorConvolution(a, b, count.NewModulus(m))); diff != "" {
@@ -97,7 +106,7 @@ func TestXorConvolutionAndPowerAgainstEveryPair(t *testing.T) {
 
 func TestXorConvolutionInPlaceAgainstEveryPair(t *testing.T) {
 	rng := rand.New(rand.NewSource(3))
-	for _, m := range oddModuli {
+	for _, m := range xorModuli {
 		for n := 1; n <= 64; n *= 2 {
 			same := randomInts(rng, n)
 			for _, lists := range [][2][]int{{randomInts(rng, n), randomInts(rng, n)}, {same, same}} {
@@ -111,14 +120,44 @@ func TestXorConvolutionInPlaceAgainstEveryPair(t *testing.T) {
 	}
 }
 
+func TestXorPowerAgainstRepeatedSquaring(t *testing.T) {
+	rng := rand.New(rand.NewSource(4))
+	for _, m := range xorModuli {
+		a := randomInts(rng, 7)
+		want := a
+		for range 62 {
+			want = literalConvolution(want, want, m)
+		}
+		if diff := cmp.Diff(want, count.XorPower(a, 1<<62, count.NewModulus(m))); diff != "" {
+			t.Errorf("%v to the 2^62 modulo %d: %s", a, m, diff)
+		}
+	}
+}
+
+func TestInverseWalshHadamardUndoesTheTransform(t *testing.T) {
+	rng := rand.New(rand.NewSource(5))
+	for _, m := range oddModuli {
+		values := randomInts(rng, 16)
+		want := literalConvolution(values, []int{1}, m)
+		count.WalshHadamard(values, count.NewModulus(m))
+		count.InverseWalshHadamard(values, count.NewModulus(m))
+		if diff := cmp.Diff(want, values); diff != "" {
+			t.Errorf("modulo %d: %s", m, diff)
+		}
+	}
+}
+
 func TestWalshPanics(t *testing.T) {
 	m := count.NewModulus(7)
 	mustPanic(t, "power of two", func() { count.WalshHadamard(nil, m) })
 	mustPanic(t, "power of two", func() { count.WalshHadamard(make([]int, 6), m) })
-	mustPanic(t, "even", func() { count.XorConvolution([]int{1}, []int{1}, count.NewModulus(8)) })
+	mustPanic(t, "InverseWalshHadamard: the modulus is even", func() { count.InverseWalshHadamard([]int{1, 1}, count.NewModulus(8)) })
+	tooWide := count.NewModulus(1<<60 + 2)
+	mustPanic(t, "XorConvolution: the modulus is even", func() { count.XorConvolution([]int{1}, []int{1, 2, 3}, tooWide) })
+	mustPanic(t, "XorPower: the modulus is even", func() { count.XorPower([]int{1, 2, 3}, 2, tooWide) })
 	for _, lengths := range [][2]int{{0, 0}, {3, 3}, {4, 2}} {
 		mustPanic(t, "XorConvolutionInPlace:", func() { count.XorConvolutionInPlace(make([]int, lengths[0]), make([]int, lengths[1]), m) })
 	}
-	mustPanic(t, "even", func() { count.XorConvolutionInPlace([]int{1}, []int{1}, count.NewModulus(8)) })
+	mustPanic(t, "XorConvolutionInPlace: the modulus is even", func() { count.XorConvolutionInPlace(make([]int, 4), make([]int, 4), tooWide) })
 	mustPanic(t, "XorPower:", func() { count.XorPower([]int{1}, -1, m) })
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 	"math/rand"
+	"slices"
 	"testing"
 
 	"grundy/lib/count"
@@ -33,7 +34,7 @@ func TestZeroXorListsAgainstEveryList(t *testing.T) {
 			}
 		}
 		extend(0, 0)
-		for _, m := range oddModuli {
+		for _, m := range xorModuli {
 			if got := count.ZeroXorLists(sizes, shortest, longest, count.NewModulus(m)); got != want%m {
 				t.Fatalf("%d to %d of %v modulo %d: got %d, want %d", shortest, longest, sizes, m, got, want%m)
 			}
@@ -66,13 +67,15 @@ func TestZeroXorListsOnEitherSideOfItsPacking(t *testing.T) {
 }
 
 func TestZeroXorListsAtItsLimits(t *testing.T) {
-	m := count.NewModulus(largePrime)
-	// The last of any heaps from 0 to 3 is forced.
-	want := new(big.Int).Exp(exact(4), exact(math.MaxInt-1), exact(largePrime))
-	if got := count.ZeroXorLists([]int{0, 1, 2, 3}, math.MaxInt, math.MaxInt, m); got != reduced(want, largePrime) {
-		t.Errorf("got %d, want %v", got, want)
+	for _, m := range []int{largePrime, 1e9, 1e18, 1<<60 - 2, 1 << 60} {
+		// The last of any heaps from 0 to 3 is forced, and each size can be had in three ways.
+		want := new(big.Int).Exp(exact(12), exact(math.MaxInt-1), exact(m))
+		sizes := slices.Repeat([]int{0, 1, 2, 3}, 3)
+		if got := count.ZeroXorLists(sizes, math.MaxInt, math.MaxInt, count.NewModulus(m)); got != mulAdd(0, 3, reduced(want, m), m) {
+			t.Errorf("modulo %d: got %d, want three times %v", m, got, want)
+		}
 	}
-	for _, args := range [][4]int{{-1, 0, 1, 7}, {1 << 30, 0, 1, 7}, {1, -1, 1, 7}, {1, 2, 1, 7}, {1, 0, 1, 8}} {
+	for _, args := range [][4]int{{-1, 0, 1, 7}, {1 << 30, 0, 1, 7}, {1, -1, 1, 7}, {1, 2, 1, 7}, {3, 0, 1, 1<<60 + 2}, {4, 0, 1, 1 << 60}} {
 		mustPanic(t, "ZeroXorLists:", func() { count.ZeroXorLists(args[:1], args[1], args[2], count.NewModulus(args[3])) })
 	}
 }

@@ -156,6 +156,19 @@ func (m Modulus) Inv(x int) int {
 	return m.Reduce(timesA)
 }
 
+// walshWiden prepares to divide by n, since the transform done twice multiplies by its
+// length. Modulo an odd m, that is to multiply by scale. An even m has no 1/n, so the
+// work is done modulo m*n, where a multiple of n stays one and can be divided exactly.
+func walshWiden(caller string, n int, m Modulus) (wide Modulus, scale int) {
+	if m.Value()%2 == 1 {
+		return m, m.Inv(n)
+	}
+	if m.Value() > 1<<62/n {
+		panic(caller + ": the modulus is even, and times the transform's length exceeds 2^62")
+	}
+	return NewModulus(m.Value() * n), 1
+}
+
 // walshExact is the transform with no modulus. It does two levels in each pass, and
 // finishes each quarter before the next, so that the work stays in the cache.
 func walshExact(v []int) {
@@ -195,29 +208,31 @@ func walshFour(a, b, c, d int) (int, int, int, int) {
 
 // ZeroXorLists returns how many ordered lists of shortest to longest heaps have xor
 // 0, when each heap is any entry of sizes: the losing positions of Nim on those
-// sizes. Sizes must be from 0 to 2^30-1, 0 <= shortest <= longest must hold, and the
-// modulus must be odd, of any size. With n the greatest size, it takes O(n) memory
-// and O(n log n + len(sizes) * log longest) time.
+// sizes. Sizes must be from 0 to 2^30-1, and 0 <= shortest <= longest must hold. Let n
+// be the least power of two above 3 and every size. Any odd modulus serves, and an even
+// one up to 2^62/n, since the work is then done modulo n times as much. It takes O(n)
+// memory and O(n log n + len(sizes) * log longest) time.
 func ZeroXorLists(sizes []int, shortest, longest int, m Modulus) int {
 	all := 0
 	for _, size := range sizes {
 		all |= size
 	}
-	if uint(all) >= 1<<30 || shortest < 0 || shortest > longest || m.Value()%2 == 0 {
-		panic("ZeroXorLists: need sizes in 0..2^30-1, 0 <= shortest <= longest, and an odd modulus")
+	if uint(all) >= 1<<30 || shortest < 0 || shortest > longest {
+		panic("ZeroXorLists: need sizes in 0..2^30-1, and 0 <= shortest <= longest")
 	}
 	// The lists of length k number the mean of the k-th powers of the transform.
 	// Its entries lie within len(sizes) of 0, so equal ones share one power.
 	n := 4 << bits.Len(uint(all/4))
+	wide, scale := walshWiden("ZeroXorLists", n, m)
 	copies := zeroXorSpectrum(sizes, n)
 	total := 0
 	for i, times := range copies {
 		if x := i - len(sizes); times > 0 {
-			powers := m.Mul(m.Pow(x, shortest), 1+m.Mul(x, GeometricSum(x, longest-shortest, m)))
-			total = m.Add(total, m.Mul(times, powers))
+			powers := wide.Mul(wide.Pow(x, shortest), 1+wide.Mul(x, GeometricSum(x, longest-shortest, wide)))
+			total = wide.Add(total, wide.Mul(times, powers))
 		}
 	}
-	return m.Mul(total, m.Inv(n))
+	return wide.Mul(total, scale) / (wide.Value() / m.Value())
 }
 
 // zeroXorSpectrum takes the Walsh-Hadamard transform, of length n, of how often each
@@ -985,13 +1000,14 @@ func (w *Writer) leading(at uint, digits uint64) uint {
 }
 
 // sums: YFnIN PSazQ T1bd0 qE0-X _wbY9 ly65f 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v
-// sums: nZrGv mDi40 k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp D5m1E wZcuX p1XDo deRR5
-// sums: S9fk9 P3MT9 Ids1n el9V9 Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
-// sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
-// sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
-// sums: vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl
-// sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q
-// sums: Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
-// sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
-// sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk
+// sums: nZrGv mDi40 k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp Ch-nh vV4_B D5m1E wZcuX
+// sums: p1XDo deRR5 MBxdk mOsFD Ids1n el9V9 Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0
+// sums: 9UFar oLn5C JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ
+// sums: 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG
+// sums: q-BpT DZpqe vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP
+// sums: eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy
+// sums: vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W
+// sums: C8Gc- dwSAc hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM
+// sums: RB9qj fPOWz lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l
+// sums: DQOvk
 // ==== Grundy snippets: end ====

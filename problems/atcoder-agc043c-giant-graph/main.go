@@ -164,14 +164,17 @@ func (m Modulus) Inv(x int) int {
 
 // XorConvolution returns the list whose entry k is the sum of a[i]*b[j] over all i
 // and j with i^j = k. Its length n is the least power of two that is no shorter than
-// a and b. The modulus must be odd, of any size. It takes O(n log n) time.
+// a and b. Any odd modulus serves, and an even one up to 2^62/n, since the work is
+// then done modulo n times as much. It takes O(n log n) time.
 func XorConvolution(a, b []int, m Modulus) []int {
 	if len(a) < len(b) {
 		a, b = b, a
 	}
-	product, factor := walshPadded(a, len(a), m), walshPadded(b, len(a), m)
-	walshMultiply(product, factor, walshScale("XorConvolution", len(product), m), m)
-	return product
+	n := walshLength(a)
+	wide, scale := walshWiden("XorConvolution", n, m)
+	product := walshPadded(a, n, wide)
+	walshMultiply(product, walshPadded(b, n, wide), scale, wide)
+	return walshNarrow(product, wide, m)
 }
 
 // walshMultiply multiplies the transform product by the transform factor and by scale,
@@ -187,21 +190,40 @@ func walshMultiply(product, factor []int, scale int, m Modulus) {
 	walshReduced(product, m)
 }
 
-// walshScale returns 1/n, since the transform done twice multiplies by the length n.
-func walshScale(caller string, n int, m Modulus) int {
-	if m.Value()%2 == 0 {
-		panic(caller + ": the modulus is even")
+// walshWiden prepares to divide by n, since the transform done twice multiplies by its
+// length. Modulo an odd m, that is to multiply by scale. An even m has no 1/n, so the
+// work is done modulo m*n, where a multiple of n stays one and can be divided exactly.
+func walshWiden(caller string, n int, m Modulus) (wide Modulus, scale int) {
+	if m.Value()%2 == 1 {
+		return m, m.Inv(n)
 	}
-	return m.Inv(n)
+	if m.Value() > 1<<62/n {
+		panic(caller + ": the modulus is even, and times the transform's length exceeds 2^62")
+	}
+	return NewModulus(m.Value() * n), 1
 }
 
-// walshPadded returns the transform of a copy of values, padded with zeros to a
-// power of two that is no less than length.
-func walshPadded(values []int, length int, m Modulus) []int {
+// walshNarrow divides values by the factor that walshWiden gave m, and returns them.
+func walshNarrow(values []int, wide, m Modulus) []int {
+	if shift := bits.TrailingZeros64(wide.value / m.value); shift > 0 {
+		for i := range values {
+			values[i] >>= shift
+		}
+	}
+	return values
+}
+
+// walshLength returns the least power of two that is no shorter than values.
+func walshLength(values []int) int {
 	n := 1
-	for n < length {
+	for n < len(values) {
 		n *= 2
 	}
+	return n
+}
+
+// walshPadded returns the transform of a copy of values, padded with zeros to length n.
+func walshPadded(values []int, n int, m Modulus) []int {
 	padded := make([]int, n)
 	for i, x := range values {
 		padded[i] = m.Reduce(x)
@@ -1322,17 +1344,17 @@ func (g *Graph) Edge(i int) (from, to int) {
 }
 
 // sums: YFnIN PSazQ T1bd0 qE0-X 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v nZrGv mDi40
-// sums: k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp I0O0Y X5gfN _Qq2A B7_8N Myvph DNVs4
-// sums: f4Wr_ ya8Mf TmzZ8 JaU3K D5m1E wZcuX p1XDo deRR5 Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F
-// sums: fTWMR L32g0 9UFar oLn5C JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2
-// sums: vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD
-// sums: eHi3Z zhYkG q-BpT DZpqe vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq
-// sums: ORhW- jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA
-// sums: E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg
-// sums: nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx
-// sums: hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW
-// sums: rn4rI uwZ1l DQOvk xR7fn C6cHV l_vgZ P4MBB xrQYD DmhPg O63LD 1AkCV OFZI7 FQJVK 3HyEG w5maz
-// sums: w-bfF 3nDNl TB_JN nECeK iswJ8 2jwjv AMMDh Cp7fi PjpBx GUDKQ RhPpn be4y9 -Fzf_ B9oDq GhUth
-// sums: Cjq55 oB4s1 WEADp U4HJC I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD D8ixc ch6kp WOos1 bt41P
-// sums: g2bfn IX_SW RsIJT JGwLc e0qBn CxJ0I
+// sums: k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp BYOaI _BMxM _Qq2A B7_8N Ch-nh vV4_B
+// sums: RHhQe m0Hjl NIt2f BHpqc 7dSoY NQrS1 TmzZ8 JaU3K D5m1E wZcuX p1XDo deRR5 Gm1hI AgjlV 4MkZp
+// sums: _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ
+// sums: tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI
+// sums: M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j
+// sums: LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_
+// sums: Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH
+// sums: 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe
+// sums: tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g
+// sums: OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk xR7fn C6cHV l_vgZ P4MBB xrQYD DmhPg O63LD 1AkCV
+// sums: OFZI7 FQJVK 3HyEG w5maz w-bfF 3nDNl TB_JN nECeK iswJ8 2jwjv AMMDh Cp7fi PjpBx GUDKQ RhPpn
+// sums: be4y9 -Fzf_ B9oDq GhUth Cjq55 oB4s1 WEADp U4HJC I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD
+// sums: D8ixc ch6kp WOos1 bt41P g2bfn IX_SW RsIJT JGwLc e0qBn CxJ0I
 // ==== Grundy snippets: end ====

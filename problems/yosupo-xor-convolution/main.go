@@ -149,17 +149,18 @@ func WalshHadamard(values []int, m Modulus) {
 
 // XorConvolutionInPlace is XorConvolution in half the memory, and so in less time. It
 // returns a, which then holds the result, and it overwrites b. Their lengths must be
-// the same power of two. They may be one list, but must not otherwise overlap.
+// the same power of two, n. They may be one list, but must not otherwise overlap.
+// An even modulus must be at most 2^62/n.
 func XorConvolutionInPlace(a, b []int, m Modulus) []int {
 	if n := len(a); n != len(b) || n == 0 || n&(n-1) != 0 {
 		panic("XorConvolutionInPlace: the lengths are not the same power of two")
 	}
-	scale := walshScale("XorConvolutionInPlace", len(a), m)
-	if WalshHadamard(a, m); &a[0] != &b[0] {
-		WalshHadamard(b, m)
+	wide, scale := walshWiden("XorConvolutionInPlace", len(a), m)
+	if WalshHadamard(a, wide); &a[0] != &b[0] {
+		WalshHadamard(b, wide)
 	}
-	walshMultiply(a, b, scale, m)
-	return a
+	walshMultiply(a, b, scale, wide)
+	return walshNarrow(a, wide, m)
 }
 
 // walshMultiply multiplies the transform product by the transform factor and by scale,
@@ -175,12 +176,27 @@ func walshMultiply(product, factor []int, scale int, m Modulus) {
 	walshReduced(product, m)
 }
 
-// walshScale returns 1/n, since the transform done twice multiplies by the length n.
-func walshScale(caller string, n int, m Modulus) int {
-	if m.Value()%2 == 0 {
-		panic(caller + ": the modulus is even")
+// walshWiden prepares to divide by n, since the transform done twice multiplies by its
+// length. Modulo an odd m, that is to multiply by scale. An even m has no 1/n, so the
+// work is done modulo m*n, where a multiple of n stays one and can be divided exactly.
+func walshWiden(caller string, n int, m Modulus) (wide Modulus, scale int) {
+	if m.Value()%2 == 1 {
+		return m, m.Inv(n)
 	}
-	return m.Inv(n)
+	if m.Value() > 1<<62/n {
+		panic(caller + ": the modulus is even, and times the transform's length exceeds 2^62")
+	}
+	return NewModulus(m.Value() * n), 1
+}
+
+// walshNarrow divides values by the factor that walshWiden gave m, and returns them.
+func walshNarrow(values []int, wide, m Modulus) []int {
+	if shift := bits.TrailingZeros64(wide.value / m.value); shift > 0 {
+		for i := range values {
+			values[i] >>= shift
+		}
+	}
+	return values
 }
 
 // walshReduced is the transform of values that are already reduced.
@@ -975,14 +991,14 @@ func (w *Writer) leading(at uint, digits uint64) uint {
 }
 
 // sums: YFnIN PSazQ T1bd0 qE0-X 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v nZrGv mDi40
-// sums: k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp tGooi iT-RF yd6O5 KoYWA _Qq2A B7_8N
-// sums: Myvph DNVs4 TmzZ8 JaU3K D5m1E wZcuX p1XDo deRR5 Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F
-// sums: fTWMR L32g0 9UFar oLn5C JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2
-// sums: vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD
-// sums: eHi3Z zhYkG q-BpT DZpqe vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq
-// sums: ORhW- jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA
-// sums: E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg
-// sums: nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx
-// sums: hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW
-// sums: rn4rI uwZ1l DQOvk
+// sums: k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp tGooi iT-RF 9UpdE omNGx _Qq2A B7_8N
+// sums: Ch-nh vV4_B RHhQe m0Hjl TmzZ8 JaU3K D5m1E wZcuX p1XDo deRR5 Gm1hI AgjlV 4MkZp _jWE3 2ysEQ
+// sums: mxLZz n5n_F fTWMR L32g0 9UFar oLn5C JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ
+// sums: rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K
+// sums: hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx
+// sums: QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D
+// sums: z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3
+// sums: iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT
+// sums: xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez
+// sums: Yj9Qv VZ2PW rn4rI uwZ1l DQOvk
 // ==== Grundy snippets: end ====
