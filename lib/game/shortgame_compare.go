@@ -79,7 +79,7 @@ func (g ShortGame) moves(side int, rival ShortGame) (moves []ShortGame) {
 	for k := 0; k < nimbers; k++ {
 		move := ShortGame{number: g.number, star: k}
 		moves = append(moves, move)
-		if g.ups == 0 && rival.form != nil && (rival.matches(move, 0) || rival.matches(move, 1)) {
+		if rival.form != nil && (rival.matches(move, 0) || rival.matches(move, 1)) {
 			break
 		}
 	}

@@ -310,6 +310,18 @@ func TestShortGameNotationAndLargeValues(t *testing.T) {
 	}
 }
 
+// Left's one move is hot, but Right's reply takes back the gain, so a move in down matters.
+func TestShortGameSumWhereAHotMoveIsNotUrgent(t *testing.T) {
+	one, star, up := shortInt(1), game.ShortGameStar(1), game.ShortGameUps(1)
+	reply := game.NewShortGame([]game.ShortGame{one, one.Add(star)}, []game.ShortGame{{}})
+	g := game.NewShortGame([]game.ShortGame{shortPair(shortInt(5), reply)}, []game.ShortGame{up, up.Add(star)})
+	f, planted := newShortForest(), map[game.ShortGame]int{}
+	a, b, sum := f.plant(t, g, planted), f.plant(t, up.Neg(), planted), f.plant(t, g.Add(up.Neg()), planted)
+	if !f.matches(a, b, sum, 0) || !f.matches(a, b, sum, 1) {
+		t.Errorf("%v + v is not %v", g, g.Add(up.Neg()))
+	}
+}
+
 // The players take the hottest switch in turn, so the stops are alternating sums.
 func TestShortGameSumOfManySwitches(t *testing.T) {
 	rng := rand.New(rand.NewSource(3))
