@@ -1,0 +1,798 @@
+// Distinct Numbers (AtCoder ARC137 C).
+//
+// A move replaces the greatest of N distinct non-negative integers by a smaller one that
+// is free. A player with no move loses, and Alice opens. Who wins?
+//
+// With a gap below the greatest, Alice can move it to just above the second, or make any
+// move that Bob would have from there: one of those wins. So neither player ever leaves
+// such a gap, the maximum falls by 1 each turn until it is N-1, and parity decides. O(N) time.
+package main
+
+//judge:url https://atcoder.jp/contests/arc137/tasks/arc137_c
+//judge:time 2s
+//judge:memory 1024MiB
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"io"
+	"math"
+	"math/bits"
+	"os"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	maxCount = 100000000
+	maxValue = math.MaxInt - 1
+)
+
+func main() {
+	in, out := NewReader(os.Stdin), NewWriter(os.Stdout)
+	defer out.Flush()
+
+	n, second, greatest := in.IntIn(1, maxCount), -1, -1
+	for i := 0; i < n; i++ {
+		second, greatest = greatest, in.IntIn(0, maxValue)
+		if greatest <= second {
+			in.Failf("expected increasing numbers, found %d after %d", greatest, second)
+		}
+	}
+	if greatest-second > 1 || (greatest-(n-1))%2 == 1 {
+		out.Line("Alice")
+	} else {
+		out.Line("Bob")
+	}
+}
+
+// ==== Grundy snippets, format 1: begin ====
+// Copied by sync. To keep an edit, move that declaration above this block.
+
+//lint:file-ignore U1000 A type is copied with all its methods.
+
+const _ int = 1 << 62 // the snippets need a 64-bit int
+
+// A Reader reads numbers, words and lines. Values are separated by any white
+// space, Unicode's included; a leading byte-order mark and Ctrl-Z are ignored.
+// It never waits for input beyond the end of the value asked for, so it is safe
+// in interactive problems. Reading takes time in proportion to the bytes read.
+//
+// No method returns an error. On bad input the Reader prints one line on stderr,
+// with what it expected, what it found and where, and exits with status 1.
+type Reader struct {
+	source io.Reader
+	fail   func(message string) // it does not return
+	// buf[pos:end] is unread, and buf[pos-1] is the last byte that was read.
+	// A zero byte follows at buf[end], and readerWindow bytes always fit there.
+	buf           []byte
+	pos, end      int
+	lines, column int // the line ends before buf[1], and the bytes since the last
+	begun, ended  bool
+	// buf lies in block, after a margin, except while a very long word or line is read.
+	block [readerWindow + readerBlock + readerWindow]byte
+	blank [256]bool  // which single bytes separate values
+	keep  [24]uint64 // keep[8+n] masks a word down to the values of its last n digits
+}
+
+const (
+	readerBlock  = 1 << 16
+	readerWindow = 32
+	readerCtrlZ  = 0x1a
+)
+
+// NewReader returns a Reader on source, which is usually os.Stdin.
+func NewReader(source io.Reader) *Reader {
+	r := &Reader{source: source, fail: readerExit, pos: 1, end: 1}
+	r.buf = r.block[readerWindow:]
+	r.buf[0] = '\n'
+	for _, b := range " \t\n\v\f\r\x1a" {
+		r.blank[b] = true
+	}
+	for n := 9; n < len(r.keep); n++ {
+		r.keep[n] = r.keep[n-1]>>8 | 0x0f<<56
+	}
+	return r
+}
+
+// More reports whether anything but white space is left. It consumes nothing.
+func (r *Reader) More() bool {
+	offset := 0
+	for width := r.blankAt(0); width > 0; width = r.blankAt(offset) {
+		offset += width
+	}
+	return r.has(offset)
+}
+
+// Word returns the next run of bytes without white space, however long.
+func (r *Reader) Word() string {
+	return r.text(r.token("a word", int(^uint(0)>>1)))
+}
+
+// Line returns the next line without its end (\n, \r\n or \r), and with each
+// Unicode space turned into a plain one. After a value, it returns what follows
+// on that value's line, or the next line if only white space does.
+func (r *Reader) Line() string {
+	for !readerEndsLine(r.buf[r.pos-1]) && r.blankAt(0) > 0 {
+		r.pos += r.blankAt(0)
+	}
+	if r.has(0) && r.buf[r.pos-1] == '\r' && r.buf[r.pos] == '\n' {
+		r.pos++
+	}
+	if !r.has(0) || r.buf[r.pos] == readerCtrlZ && !r.More() {
+		r.reject("a line", nil)
+	}
+	length := 0
+	for r.has(length) && !readerEndsLine(r.buf[r.pos+length]) {
+		length++
+	}
+	line := r.text(bytes.TrimRight(r.buf[r.pos:r.pos+length], "\x1a"))
+	if r.pos += length; r.pos < r.end {
+		r.pos++
+	}
+	return readerPlainSpaces(line)
+}
+
+// Failf reports input that the program itself finds wrong, in the way that the
+// Reader does: one line on stderr, and exit status 1. It does not return.
+func (r *Reader) Failf(format string, args ...any) {
+	line, _ := r.place(r.pos - 1)
+	r.fail(fmt.Sprintf("bad input, read up to line %d: %s", line, fmt.Sprintf(format, args...)))
+}
+
+func readerEndsLine(b byte) bool { return b == '\n' || b == '\r' }
+
+// readerPlainSpaces replaces the spaces beyond ASCII, and keeps bytes that are not UTF-8.
+func readerPlainSpaces(line string) string {
+	var plain []byte
+	done := 0
+	for i, c := range line {
+		if c >= utf8.RuneSelf && unicode.IsSpace(c) {
+			plain = append(append(plain, line[done:i]...), ' ')
+			done = i + utf8.RuneLen(c)
+		}
+	}
+	return string(plain) + line[done:]
+}
+
+// has reports whether the byte offset places after pos exists, waiting for it if need be.
+func (r *Reader) has(offset int) bool {
+	return r.pos+offset < r.end || r.refill(offset)
+}
+
+// refill drops what has been read, and reads until has(offset) is decided.
+func (r *Reader) refill(offset int) bool {
+	if r.pos > 1 {
+		line, column := r.place(r.pos)
+		r.lines, r.column = line-1, column-1
+		kept := r.buf[r.pos-1 : r.end]
+		if len(kept) < readerBlock-1 {
+			r.buf = r.block[readerWindow:]
+		}
+		r.pos, r.end = 1, copy(r.buf, kept)
+		r.buf[r.end] = 0
+	}
+	for empty := 0; !r.ended && r.pos+offset >= r.end; {
+		limit := readerBlock - 1
+		if r.end >= limit { // only a very long word or line gets here
+			limit += r.end
+			r.buf = append(r.buf[:r.end], make([]byte, readerBlock+readerWindow)...)
+		}
+		n, err := r.source.Read(r.buf[r.end:limit])
+		r.end += n
+		r.buf[r.end] = 0
+		if empty++; n > 0 {
+			empty = 0
+		} else if err == nil && empty > 100 {
+			err = io.ErrNoProgress
+		}
+		if r.ended = err != nil; r.ended && err != io.EOF {
+			r.fail("cannot read the input: " + err.Error())
+		}
+		if !r.begun {
+			r.begun = true
+			r.skipMark()
+		}
+	}
+	return r.pos+offset < r.end
+}
+
+// skipMark deals with a byte-order mark at the start of the input.
+func (r *Reader) skipMark() {
+	switch {
+	case r.startsWith("\xef\xbb\xbf"):
+		r.end = r.pos + copy(r.buf[r.pos:], r.buf[r.pos+3:r.end])
+		r.buf[r.end] = 0
+	case r.startsWith("\xff\xfe"), r.startsWith("\xfe\xff"):
+		r.fail("bad input at line 1: expected UTF-8 text, found UTF-16 (as PowerShell's > writes); save it as UTF-8")
+	}
+}
+
+func (r *Reader) startsWith(prefix string) bool {
+	for i := 0; i < len(prefix); i++ {
+		if !r.has(i) || r.buf[r.pos+i] != prefix[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// blankAt returns the length of the white space character at offset, or 0 if there is none.
+func (r *Reader) blankAt(offset int) int {
+	if !r.has(offset) {
+		return 0
+	}
+	if b := r.buf[r.pos+offset]; r.blank[b] {
+		return 1
+	} else if b < utf8.RuneSelf {
+		return 0
+	}
+	for !utf8.FullRune(r.buf[r.pos+offset:r.end]) && r.has(r.end-r.pos) {
+		// The rest of the character is on its way.
+	}
+	if c, width := utf8.DecodeRune(r.buf[r.pos+offset : r.end]); unicode.IsSpace(c) {
+		return width
+	}
+	return 0
+}
+
+// token consumes the next run of non-blank bytes, and returns it as a slice of
+// buf. It rejects the end of the input, and a run of more than longest bytes.
+func (r *Reader) token(expected string, longest int) []byte {
+	for width := r.blankAt(0); width > 0; width = r.blankAt(0) {
+		r.pos += width
+	}
+	length := 0
+	for length <= longest && r.has(length) {
+		if b := r.buf[r.pos+length]; (b <= ' ' || b >= utf8.RuneSelf) && r.blankAt(length) > 0 {
+			break
+		}
+		length++
+	}
+	token := r.buf[r.pos : r.pos+length]
+	if length == 0 || length > longest {
+		r.reject(expected, token)
+	}
+	r.pos += length
+	return token
+}
+
+// text copies a word or a line out of buf.
+func (r *Reader) text(text []byte) string {
+	if bytes.IndexByte(text, 0) >= 0 {
+		r.reject("text", text)
+	}
+	return string(text)
+}
+
+// place returns the line and column of buf[i], counting from 1.
+func (r *Reader) place(i int) (line, column int) {
+	if i == 0 { // the one byte kept from before the last refill
+		if r.column == 0 && r.lines > 0 {
+			return r.lines, 0
+		}
+		return r.lines + 1, r.column
+	}
+	before := r.buf[1:i]
+	ends := bytes.Count(before, []byte{'\n'})
+	if ends == 0 {
+		return r.lines + 1, r.column + i
+	}
+	return r.lines + ends + 1, len(before) - bytes.LastIndexByte(before, '\n')
+}
+
+// reject fails on found, a slice of buf that is empty at the end of the input.
+func (r *Reader) reject(expected string, found []byte) {
+	if len(found) == 0 {
+		line, _ := r.place(r.end - 1)
+		r.fail(fmt.Sprintf("bad input at line %d: expected %s, found the end of the input", line, expected))
+	}
+	const shown = 40
+	what := fmt.Sprintf("%.*q", shown, found)
+	if utf8.RuneCount(found) > shown {
+		what += "..."
+	}
+	if bytes.IndexByte(found, 0) >= 0 {
+		what += " (a zero byte, as in UTF-16: save the input as UTF-8)"
+	}
+	line, column := r.place(cap(r.buf) - cap(found))
+	r.fail(fmt.Sprintf("bad input at line %d, column %d: expected %s, found %s", line, column, expected, what))
+}
+
+func readerExit(message string) {
+	fmt.Fprintln(os.Stderr, message)
+	os.Exit(1)
+}
+
+const (
+	readerLongestNumber = 1 << 12 // bytes; anything longer is rejected unread
+	readerBatch         = 960     // divisible by each of 1 to 6
+)
+
+// Int returns the next integer. It is decimal, with an optional sign.
+func (r *Reader) Int() int {
+	return r.IntIn(math.MinInt, math.MaxInt)
+}
+
+// IntIn returns the next integer, which must be from lo to hi.
+func (r *Reader) IntIn(lo, hi int) int {
+	var one [1]int
+	r.Fill(one[:], lo, hi)
+	return one[0]
+}
+
+// Uint64 returns the next integer, which must be from 0 to 2^64-1.
+func (r *Reader) Uint64() uint64 {
+	var one [1]int
+	if r.scan(one[:], 0, math.MaxUint64) == 1 {
+		return uint64(one[0])
+	}
+	token, size, negative := r.integer()
+	if negative && size > 0 {
+		r.reject("an integer that is not negative", token)
+	}
+	return size
+}
+
+// FillUint64 sets values to the next integers, which must be from 0 to 2^64-1.
+func (r *Reader) FillUint64(values []uint64) {
+	var batch [64]int
+	for len(values) >= len(batch) {
+		count := r.scan(batch[:], 0, math.MaxUint64)
+		for i, x := range batch[:count] {
+			values[i] = uint64(x)
+		}
+		if values = values[count:]; count < len(batch) {
+			values[0], values = r.Uint64(), values[1:]
+		}
+	}
+	for i := range values {
+		values[i] = r.Uint64()
+	}
+}
+
+// Ints returns the next n integers.
+func (r *Reader) Ints(n int) []int {
+	return r.IntsIn(n, math.MinInt, math.MaxInt)
+}
+
+// IntsIn returns the next n integers, which must be from lo to hi.
+// A count that is negative or above 2^30 is reported as bad input.
+func (r *Reader) IntsIn(n, lo, hi int) []int {
+	if n < 0 || n > 1<<30 {
+		r.Failf("expected a count from 0 to %d, found %d", 1<<30, n)
+	}
+	// Beyond this many, memory is taken only as the input bears the count out.
+	const trusted = 1 << 24
+	if n > trusted {
+		values := r.IntsIn(n/2, lo, hi)
+		values = append(make([]int, 0, n), values...)[:n]
+		r.Fill(values[n/2:], lo, hi)
+		return values
+	}
+	values := make([]int, n)
+	r.Fill(values, lo, hi)
+	return values
+}
+
+// Fill sets values to the next integers, which must be from lo to hi.
+func (r *Reader) Fill(values []int, lo, hi int) {
+	least := lo
+	if least < 0 {
+		least = 0
+	}
+	for done := 0; done < len(values); done++ {
+		if least <= hi {
+			if done += r.scan(values[done:], uint64(least), uint64(hi-least)); done == len(values) {
+				return
+			}
+		}
+		values[done] = r.unusualInt(lo, hi)
+	}
+}
+
+// Stream hands the next n integers, which must be from lo to hi, to use in small
+// batches: the fastest way to read what need not be stored. A batch never splits
+// a record of up to 6 integers. Use may change a batch but must not keep it.
+func (r *Reader) Stream(n, lo, hi int, use func(batch []int)) {
+	if n < 0 {
+		r.Failf("expected a count that is not negative, found %d", n)
+	}
+	batch := make([]int, readerBatch)
+	for ; n > 0; n -= len(batch) {
+		if n < len(batch) {
+			batch = batch[:n]
+		}
+		r.Fill(batch, lo, hi)
+		use(batch)
+	}
+}
+
+// Float returns the next number, a finite decimal one such as 3, -.5 or 1e-9.
+func (r *Reader) Float() float64 {
+	token := r.token("a number", readerLongestNumber)
+	value, err := strconv.ParseFloat(string(token), 64)
+	if len(bytes.Trim(token, "0123456789+-.eE")) > 0 || err != nil && !math.IsInf(value, 0) {
+		r.reject("a number", token)
+	}
+	if err != nil {
+		r.reject("a number that is not too large for a float64", token)
+	}
+	return value
+}
+
+// unusualInt reads what scan would not, and reports it if it is wrong.
+func (r *Reader) unusualInt(lo, hi int) int {
+	if start := r.pos; r.buf[start] == '-' && r.buf[start+1] >= '0' {
+		var one [1]int
+		if r.pos++; r.scan(one[:], 0, math.MaxInt) == 1 && lo <= -one[0] && -one[0] <= hi {
+			return -one[0]
+		}
+		r.pos = start
+	}
+	token, size, negative := r.integer()
+	value := int(size)
+	if negative {
+		value = -value
+	}
+	if size > 0 && (value < 0) != negative {
+		r.reject("an integer that is not too large for an int64", token)
+	}
+	if value < lo || value > hi {
+		r.reject(fmt.Sprintf("an integer from %d to %d", lo, hi), token)
+	}
+	return value
+}
+
+// integer consumes a token, and returns it with its absolute value and its sign.
+func (r *Reader) integer() (token []byte, size uint64, negative bool) {
+	token = r.token("an integer", readerLongestNumber)
+	digits := token
+	if negative = token[0] == '-'; negative || token[0] == '+' {
+		digits = token[1:]
+	}
+	size, err := strconv.ParseUint(string(digits), 10, 64)
+	if err != nil {
+		if len(digits) == 0 || len(bytes.Trim(digits, "0123456789")) > 0 {
+			r.reject("an integer", token)
+		}
+		r.reject("an integer that is not too large for 64 bits", token)
+	}
+	return token, size, negative
+}
+
+// scan is the fast path. It reads plain unsigned integers from least to least+span
+// into values, and returns how many. It stops short at anything else, and since the
+// zero byte after the buffered input is not a blank, at a token that may be unfinished.
+// Positions in block fit 16 bits, and so need no bounds checks.
+func (r *Reader) scan(values []int, least, span uint64) int {
+	if len(r.buf) > readerBlock+readerWindow {
+		return 0
+	}
+	count := r.scanShort(values, least, span)
+	if count < len(values) {
+		count += r.scanLong(values[count:], least, span)
+	}
+	return count
+}
+
+// scanShort is scan for up to nine digits.
+func (r *Reader) scanShort(values []int, least, span uint64) int {
+	pos, count := uint16(r.pos), 0
+	for uint(count) < uint(len(values)) {
+		var value uint64
+		var end uint16
+		word := r.word(pos, 0) ^ readerZeros
+		if stops := readerAbove9(word) & readerTops; stops == 0 {
+			value, end = readerEight(word), pos+8
+			if digit := r.byteAt(end) - '0'; digit < 10 {
+				value, end = value*10+uint64(digit), pos+9
+			}
+		} else if length := bits.TrailingZeros64(stops) / 8; length > 0 {
+			end = pos + uint16(length)
+			value = readerEight(r.word(end, -8) & r.keep[8+length])
+		} else if r.blank[r.byteAt(pos)] {
+			pos++
+			continue
+		} else {
+			break
+		}
+		if !r.blank[r.byteAt(end)] || value-least > span {
+			break
+		}
+		values[count] = int(value)
+		pos, count = end+1, count+1
+	}
+	r.pos = int(pos)
+	return count
+}
+
+// scanLong is scan for up to twenty digits. Up to fifteen, it does the same work for
+// every length, which costs less than a branch that the processor cannot predict.
+// Digits that do not fill a word are masked out of the word that ends with them.
+func (r *Reader) scanLong(values []int, least, span uint64) int {
+	pos := uint16(r.pos)
+	for count := 0; uint(count) < uint(len(values)); {
+		var value uint64
+		first, second := readerAbove9(r.word(pos, 0)^readerZeros), readerAbove9(r.word(pos, 8)^readerZeros)
+		if (first|second)&readerTops == 0 {
+			value = readerEight(r.word(pos, 0)^readerZeros)*1e8 + readerEight(r.word(pos, 8)^readerZeros)
+			extra := bits.TrailingZeros32(uint32(readerAbove9(r.word(pos, 16)^readerZeros))&0x80808080) / 8
+			if value >= readerSafeBelow[extra] {
+				return count
+			}
+			pos += 16 + uint16(extra)
+			value = value*readerTens[extra] + readerFour(uint32(r.word(pos, -4)&r.keep[12+extra]))
+		} else if first &= readerTops; first&0x80 == 0 {
+			_, inSecond := bits.Sub64(first, 1, 0) // 1 if first is 0, found without a branch
+			length := uint(bits.TrailingZeros64(first|1<<63|second&readerTops&-inSecond))/8 + uint(-inSecond&8)
+			pos += uint16(length)
+			value = readerEight(r.word(pos, -16)&r.keep[length])*1e8 + readerEight(r.word(pos, -8)&r.keep[8:][length])
+		} else if r.blank[r.byteAt(pos)] {
+			pos++
+			continue
+		}
+		if !r.blank[r.byteAt(pos)] || value-least > span {
+			return count
+		}
+		pos++
+		values[count], r.pos = int(value), int(pos)
+		count++
+	}
+	return len(values)
+}
+
+// byteAt returns buf[pos].
+func (r *Reader) byteAt(pos uint16) byte { return r.block[readerWindow:][pos] }
+
+// word returns the eight bytes at buf[pos+offset], the first lowest.
+func (r *Reader) word(pos uint16, offset int) uint64 {
+	return binary.LittleEndian.Uint64(r.block[readerWindow+offset:][pos : int(pos)+8])
+}
+
+const (
+	readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
+	readerTops  = 0x8080808080808080
+)
+
+// For each number of digits that may follow the first sixteen: what they multiply those
+// by, and below what value those are sure not to overflow.
+var (
+	readerTens      = [5]uint64{1, 10, 100, 1000, 10000}
+	readerSafeBelow = [5]uint64{1e16, 1e16, 1e16, 1e16, math.MaxUint64 / 10000}
+)
+
+// readerAbove9 sets the top bit of the first byte of word that is above 9, and of none before it.
+func readerAbove9(word uint64) uint64 { return word + 0x7676767676767676 | word }
+
+// readerEight returns the number that eight digit values spell, by joining neighbours three times.
+func readerEight(word uint64) uint64 {
+	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	return word * (10000<<32 + 1) >> 32
+}
+
+// readerFour is readerEight for four digit values.
+func readerFour(word uint32) uint64 {
+	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff
+	return uint64(word * (100<<16 + 1) >> 16)
+}
+
+// A Writer buffers output. Nothing is sure to appear until Flush, so write
+// `defer out.Flush()` at once. In an interactive problem, also call Flush after
+// each query and before reading its reply, or both sides wait for ever.
+//
+// Writing takes time in proportion to the bytes written. If the output cannot be
+// written, the Writer prints one line on stderr and exits with status 1.
+type Writer struct {
+	target io.Writer
+	used   int
+	// Both arrays have room for any 16-bit index, which so needs no bounds check.
+	buf    [1<<16 + 8]byte
+	digits [1 << 16]uint32 // 0000 to 9999, the first digit lowest; filled on first use
+}
+
+const (
+	writerBlock = 1<<16 - 32 // beyond it, a number might not fit
+	writerFew   = 1 << 10    // so many numbers always fit
+	writerZeros = 0x3030303030303030
+)
+
+// NewWriter returns a Writer on target, which is usually os.Stdout.
+func NewWriter(target io.Writer) *Writer {
+	return &Writer{target: target}
+}
+
+// Int writes x, with nothing after it.
+func (w *Writer) Int(x int) {
+	w.numbers([]int{x}, true, 0)
+	w.used--
+}
+
+// Uint64 writes x, with nothing after it.
+func (w *Writer) Uint64(x uint64) {
+	w.numbers([]int{int(x)}, false, 0)
+	w.used--
+}
+
+// Ints writes values as one line, with a space between them.
+func (w *Writer) Ints(values ...int) {
+	w.numbers(values, true, ' ')
+	if len(values) > 0 {
+		w.used--
+	}
+	w.Byte('\n')
+}
+
+// IntLines writes each of values on a line of its own.
+func (w *Writer) IntLines(values ...int) {
+	w.numbers(values, true, '\n')
+}
+
+// Uint64Lines writes each of values on a line of its own.
+func (w *Writer) Uint64Lines(values ...uint64) {
+	var batch [64]int
+	for len(values) > 0 {
+		count := 0
+		for ; count < len(batch) && count < len(values); count++ {
+			batch[count] = int(values[count])
+		}
+		w.numbers(batch[:count], false, '\n')
+		values = values[count:]
+	}
+}
+
+// Float writes x with the given number of digits after the point, with nothing
+// after it. A value that rounds to zero has no minus sign.
+func (w *Writer) Float(x float64, digits int) {
+	if digits < 0 {
+		panic("Writer.Float: the number of digits is negative")
+	}
+	text := strconv.FormatFloat(x, 'f', digits, 64)
+	if text[0] == '-' && x > -1 && text[1:] == strconv.FormatFloat(0, 'f', digits, 64) {
+		text = text[1:]
+	}
+	w.Text(text)
+}
+
+// Byte writes b.
+func (w *Writer) Byte(b byte) {
+	if w.used >= writerBlock {
+		w.Flush()
+	}
+	w.buf[w.used] = b
+	w.used++
+}
+
+// Text writes s, with nothing after it.
+func (w *Writer) Text(s string) {
+	for {
+		n := copy(w.buf[w.used:], s)
+		if w.used, s = w.used+n, s[n:]; s == "" {
+			return
+		}
+		w.Flush()
+	}
+}
+
+// Line writes s and ends the line.
+func (w *Writer) Line(s string) {
+	w.Text(s)
+	w.Byte('\n')
+}
+
+// Write writes p, so that fmt.Fprintf can print to w. The error is always nil.
+func (w *Writer) Write(p []byte) (int, error) {
+	w.Text(string(p))
+	return len(p), nil
+}
+
+// Flush sends on all that has been written.
+func (w *Writer) Flush() {
+	if w.used == 0 {
+		return
+	}
+	if _, err := w.target.Write(w.buf[:w.used]); err != nil {
+		os.Stderr.WriteString("cannot write the output: " + err.Error() + "\n")
+		os.Exit(1)
+	}
+	w.used = 0
+}
+
+// numbers writes each of values and then the byte after; the last one stays in
+// the buffer. Unless signed is set, a value stands for the uint64 with its bits.
+func (w *Writer) numbers(values []int, signed bool, after byte) {
+	if w.digits[0] == 0 {
+		if w.used+len(values) < writerFew {
+			w.formatFew(values, signed, after)
+			return
+		}
+		w.digits[0] = writerZeros >> 32
+		for i := uint32(1); i < 1e4; i++ {
+			w.digits[i] = w.digits[i/10]>>8 | ('0'+i%10)<<24
+		}
+	}
+	for len(values) > 0 {
+		if w.used >= writerBlock {
+			w.Flush()
+		}
+		values = values[w.format(values, signed, after):]
+	}
+}
+
+// formatFew does the work of numbers while the output is too short to repay the table of digits.
+func (w *Writer) formatFew(values []int, signed bool, after byte) {
+	text := w.buf[:w.used]
+	for _, value := range values {
+		if signed {
+			text = append(strconv.AppendInt(text, int64(value), 10), after)
+		} else {
+			text = append(strconv.AppendUint(text, uint64(value), 10), after)
+		}
+	}
+	w.used = len(text)
+}
+
+// format does the work of numbers until the block is full, and returns how many values it took.
+func (w *Writer) format(values []int, signed bool, after byte) int {
+	at := uint(w.used)
+	for i, value := range values {
+		if at >= writerBlock {
+			w.used = int(at)
+			return i
+		}
+		x := uint64(value)
+		if value < 0 && signed {
+			w.buf[at] = '-'
+			x, at = -x, at+1
+		}
+		if x < 1e8 {
+			at = w.leading(at, w.eight(x))
+		} else {
+			high := x / 1e8
+			if x -= high * 1e8; high < 1e8 {
+				at = w.leading(at, w.eight(high))
+			} else {
+				top := high / 1e8
+				at = w.leading(at, uint64(w.digits[uint16(top)])<<32|writerZeros)
+				at = w.whole(at, w.eight(high-top*1e8))
+			}
+			at = w.whole(at, w.eight(x))
+		}
+		w.buf[uint16(at)] = after
+		at++
+	}
+	w.used = int(at)
+	return len(values)
+}
+
+// eight returns x, which is below 10^8, as eight digits, the first in the low byte.
+func (w *Writer) eight(x uint64) uint64 {
+	high := x * 109951163 >> 40 // x/10000, in this range
+	return uint64(w.digits[uint16(high)]) | uint64(w.digits[uint16(x-high*1e4)])<<32
+}
+
+// whole stores eight digits at buf[at], and returns where they end.
+func (w *Writer) whole(at uint, digits uint64) uint {
+	at = uint(uint16(at))
+	binary.LittleEndian.PutUint64(w.buf[at:at+8], digits)
+	return at + 8
+}
+
+// leading is whole without the leading zeros. The last digit always stays.
+func (w *Writer) leading(at uint, digits uint64) uint {
+	zeros := uint(bits.TrailingZeros64(digits^writerZeros|1<<56)) & 56
+	return w.whole(at, digits>>zeros) - zeros/8
+}
+
+// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
+// sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
+// sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
+// sums: vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl
+// sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q
+// sums: Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
+// sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
+// sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk
+// ==== Grundy snippets: end ====
