@@ -40,10 +40,23 @@ func main() {
 		n, m := in.IntIn(0, maxHeaps), in.IntIn(0, maxSize)
 		if m > sieved {
 			sieved = 2 * m
-			primes = NewSieve(sieved).Primes()
+			primes = primesUpTo(sieved)
 		}
 		out.Ints(ZeroXorLists(primes[:sort.SearchInts(primes, m+1)], n, n, mod))
 	}
+}
+
+func primesUpTo(limit int) (primes []int) {
+	composite := make([]bool, limit+1)
+	for p := 2; p <= limit; p++ {
+		if !composite[p] {
+			primes = append(primes, p)
+			for multiple := p * p; multiple <= limit; multiple += p {
+				composite[multiple] = true
+			}
+		}
+	}
+	return primes
 }
 
 // ==== Grundy snippets, format 1: begin ====
@@ -157,6 +170,19 @@ func (m Modulus) Inv(x int) int {
 	return m.Reduce(timesA)
 }
 
+// walshWiden prepares to divide by n, since the transform done twice multiplies by its
+// length. Modulo an odd m, that is to multiply by scale. An even m has no 1/n, so the
+// work is done modulo m*n, where a multiple of n stays one and can be divided exactly.
+func walshWiden(caller string, n int, m Modulus) (wide Modulus, scale int) {
+	if m.Value()%2 == 1 {
+		return m, m.Inv(n)
+	}
+	if m.Value() > 1<<62/n {
+		panic(caller + ": the modulus is even, and times the transform's length exceeds 2^62")
+	}
+	return NewModulus(m.Value() * n), 1
+}
+
 // walshExact is the transform with no modulus. It does two levels in each pass, and
 // finishes each quarter before the next, so that the work stays in the cache.
 func walshExact(v []int) {
@@ -196,29 +222,31 @@ func walshFour(a, b, c, d int) (int, int, int, int) {
 
 // ZeroXorLists returns how many ordered lists of shortest to longest heaps have xor
 // 0, when each heap is any entry of sizes: the losing positions of Nim on those
-// sizes. Sizes must be from 0 to 2^30-1, 0 <= shortest <= longest must hold, and the
-// modulus must be odd, of any size. With n the greatest size, it takes O(n) memory
-// and O(n log n + len(sizes) * log longest) time.
+// sizes. Sizes must be from 0 to 2^30-1, and 0 <= shortest <= longest must hold. Let n
+// be the least power of two above 3 and every size. Any odd modulus serves, and an even
+// one up to 2^62/n, since the work is then done modulo n times as much. It takes O(n)
+// memory and O(n log n + len(sizes) * log longest) time.
 func ZeroXorLists(sizes []int, shortest, longest int, m Modulus) int {
 	all := 0
 	for _, size := range sizes {
 		all |= size
 	}
-	if uint(all) >= 1<<30 || shortest < 0 || shortest > longest || m.Value()%2 == 0 {
-		panic("ZeroXorLists: need sizes in 0..2^30-1, 0 <= shortest <= longest, and an odd modulus")
+	if uint(all) >= 1<<30 || shortest < 0 || shortest > longest {
+		panic("ZeroXorLists: need sizes in 0..2^30-1, and 0 <= shortest <= longest")
 	}
 	// The lists of length k number the mean of the k-th powers of the transform.
 	// Its entries lie within len(sizes) of 0, so equal ones share one power.
 	n := 4 << bits.Len(uint(all/4))
+	wide, scale := walshWiden("ZeroXorLists", n, m)
 	copies := zeroXorSpectrum(sizes, n)
 	total := 0
 	for i, times := range copies {
 		if x := i - len(sizes); times > 0 {
-			powers := m.Mul(m.Pow(x, shortest), 1+m.Mul(x, GeometricSum(x, longest-shortest, m)))
-			total = m.Add(total, m.Mul(times, powers))
+			powers := wide.Mul(wide.Pow(x, shortest), 1+wide.Mul(x, GeometricSum(x, longest-shortest, wide)))
+			total = wide.Add(total, wide.Mul(times, powers))
 		}
 	}
-	return m.Mul(total, m.Inv(n))
+	return wide.Mul(total, scale) / (wide.Value() / m.Value())
 }
 
 // zeroXorSpectrum takes the Walsh-Hadamard transform, of length n, of how often each
@@ -788,82 +816,12 @@ func (w *Writer) leading(at uint, digits uint64) uint {
 	return w.whole(at, digits>>zeros) - zeros/8
 }
 
-// The rest is from your own packages.
-
-// A Sieve factors the numbers from 1 to some n. Make one with NewSieve.
-type Sieve struct {
-	least []uint16 // a composite number's least factor, which is below 2^15; 0 for the others
-}
-
-// NewSieve prepares the numbers up to n, where 0 <= n < 2^30.
-// It takes O(n log log n) time, and 2 bytes for each number.
-func NewSieve(n int) *Sieve {
-	if n < 0 || n >= 1<<30 {
-		panic("NewSieve: n is not in [0, 2^30)")
-	}
-	least := make([]uint16, n+1)
-	for p := 2; p*p <= n; p++ {
-		if least[p] != 0 {
-			continue
-		}
-		for multiple := p * p; multiple <= n; multiple += p {
-			if least[multiple] == 0 {
-				least[multiple] = uint16(p)
-			}
-		}
-	}
-	return &Sieve{least}
-}
-
-// Primes returns the primes up to n in increasing order, in O(n) time.
-func (s *Sieve) Primes() []int {
-	var primes []int
-	for x := 2; x < len(s.least); x++ {
-		if s.least[x] == 0 {
-			primes = append(primes, x)
-		}
-	}
-	return primes
-}
-
-// LeastFactor returns the least prime that divides x, which is x itself just when
-// x is prime. It needs 2 <= x <= n, and takes O(1) time.
-func (s *Sieve) LeastFactor(x int) int {
-	if x < 2 || x >= len(s.least) {
-		panic("Sieve.LeastFactor: x is below 2 or beyond what NewSieve prepared")
-	}
-	if s.least[x] == 0 {
-		return x
-	}
-	return int(s.least[x])
-}
-
-// Divisors returns the divisors of x in increasing order, 1 and x among them.
-// It needs 1 <= x <= n. If there are d of them, it takes O(d log d) time.
-func (s *Sieve) Divisors(x int) []int {
-	if x < 1 || x >= len(s.least) {
-		panic("Sieve.Divisors: x is below 1 or beyond what NewSieve prepared")
-	}
-	divisors := []int{1}
-	for x > 1 {
-		// Each further factor p multiplies the divisors that the one before it brought.
-		for p, count := s.LeastFactor(x), len(divisors); x%p == 0; x /= p {
-			for _, divisor := range divisors[len(divisors)-count:] {
-				divisors = append(divisors, divisor*p)
-			}
-		}
-	}
-	sort.Ints(divisors)
-	return divisors
-}
-
 // sums: YFnIN ktiao T1bd0 qE0-X _wbY9 ly65f 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v
-// sums: nZrGv mDi40 k3kHr SPati ankBp JhW3x nXU4H BX8-2 BPLKp D5m1E wZcuX p1XDo deRR5 S9fk9 P3MT9
-// sums: Ids1n el9V9 Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2
-// sums: vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 qxczS uDm4x TSyfn eg0zI M3N97 tpo3K eHi3Z zhYkG 2yK2j LLIWX
-// sums: jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q
-// sums: iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv dwSAc hBz18
-// sums: tQvA5 wDopT xW9qS 39Gwx RB9qj fPOWz lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez
-// sums: Yj9Qv VZ2PW rn4rI uwZ1l DQOvk x1bMg kqDS1 3kPAI IMlxU 5uITI S9QnP QLU0d PgQjz CiWCX i67W8
-// sums: W1tzK
+// sums: nZrGv mDi40 k3kHr SPati ankBp JhW3x nXU4H BX8-2 BPLKp Ch-nh vV4_B D5m1E wZcuX p1XDo deRR5
+// sums: MBxdk mOsFD Ids1n el9V9 Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F KuJ01 nTUOQ tCQxT zvjKQ
+// sums: rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 qxczS uDm4x TSyfn eg0zI M3N97 tpo3K eHi3Z zhYkG
+// sums: 2yK2j LLIWX jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq
+// sums: ULvhA E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv
+// sums: dwSAc hBz18 tQvA5 wDopT xW9qS 39Gwx RB9qj fPOWz lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g
+// sums: OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk
 // ==== Grundy snippets: end ====
