@@ -19,7 +19,6 @@ import (
 	"math"
 	"math/bits"
 	"os"
-	"sort"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
@@ -55,6 +54,43 @@ func main() {
 //lint:file-ignore U1000 Not all of a snippet may be in use.
 
 const _ int = 1 << 62 // the snippets need a 64-bit int
+
+// A Sieve factors the numbers from 1 to some n. Make one with NewSieve.
+type Sieve struct {
+	least []uint16 // a composite number's least factor, which is below 2^15; 0 for the others
+}
+
+// NewSieve prepares the numbers up to n, where 0 <= n < 2^30.
+// It takes O(n log log n) time, and 2 bytes for each number.
+func NewSieve(n int) *Sieve {
+	if n < 0 || n >= 1<<30 {
+		panic("NewSieve: n is not in [0, 2^30)")
+	}
+	least := make([]uint16, n+1)
+	for p := 2; p*p <= n; p++ {
+		if least[p] != 0 {
+			continue
+		}
+		for multiple := p * p; multiple <= n; multiple += p {
+			if least[multiple] == 0 {
+				least[multiple] = uint16(p)
+			}
+		}
+	}
+	return &Sieve{least}
+}
+
+// LeastFactor returns the least prime that divides x, which is x itself just when
+// x is prime. It needs 2 <= x <= n, and takes O(1) time.
+func (s *Sieve) LeastFactor(x int) int {
+	if x < 2 || x >= len(s.least) {
+		panic("Sieve.LeastFactor: x is below 2 or beyond what NewSieve prepared")
+	}
+	if s.least[x] == 0 {
+		return x
+	}
+	return int(s.least[x])
+}
 
 // A Reader reads numbers, words and lines. Values are separated by any white
 // space, Unicode's included; a leading byte-order mark and Ctrl-Z are ignored.
@@ -540,79 +576,10 @@ func NimWins(heaps []int) bool {
 	return NimSum(heaps) != 0
 }
 
-// The rest is from your own packages.
-
-// A Sieve factors the numbers from 1 to some n. Make one with NewSieve.
-type Sieve struct {
-	least []uint16 // a composite number's least factor, which is below 2^15; 0 for the others
-}
-
-// NewSieve prepares the numbers up to n, where 0 <= n < 2^30.
-// It takes O(n log log n) time, and 2 bytes for each number.
-func NewSieve(n int) *Sieve {
-	if n < 0 || n >= 1<<30 {
-		panic("NewSieve: n is not in [0, 2^30)")
-	}
-	least := make([]uint16, n+1)
-	for p := 2; p*p <= n; p++ {
-		if least[p] != 0 {
-			continue
-		}
-		for multiple := p * p; multiple <= n; multiple += p {
-			if least[multiple] == 0 {
-				least[multiple] = uint16(p)
-			}
-		}
-	}
-	return &Sieve{least}
-}
-
-// Primes returns the primes up to n in increasing order, in O(n) time.
-func (s *Sieve) Primes() []int {
-	var primes []int
-	for x := 2; x < len(s.least); x++ {
-		if s.least[x] == 0 {
-			primes = append(primes, x)
-		}
-	}
-	return primes
-}
-
-// LeastFactor returns the least prime that divides x, which is x itself just when
-// x is prime. It needs 2 <= x <= n, and takes O(1) time.
-func (s *Sieve) LeastFactor(x int) int {
-	if x < 2 || x >= len(s.least) {
-		panic("Sieve.LeastFactor: x is below 2 or beyond what NewSieve prepared")
-	}
-	if s.least[x] == 0 {
-		return x
-	}
-	return int(s.least[x])
-}
-
-// Divisors returns the divisors of x in increasing order, 1 and x among them.
-// It needs 1 <= x <= n. If there are d of them, it takes O(d log d) time.
-func (s *Sieve) Divisors(x int) []int {
-	if x < 1 || x >= len(s.least) {
-		panic("Sieve.Divisors: x is below 1 or beyond what NewSieve prepared")
-	}
-	divisors := []int{1}
-	for x > 1 {
-		// Each further factor p multiplies the divisors that the one before it brought.
-		for p, count := s.LeastFactor(x), len(divisors); x%p == 0; x /= p {
-			for _, divisor := range divisors[len(divisors)-count:] {
-				divisors = append(divisors, divisor*p)
-			}
-		}
-	}
-	sort.Ints(divisors)
-	return divisors
-}
-
-// sums: YFnIN ktiao T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ JiN42 gWchS KuJ01 nTUOQ tCQxT zvjKQ
-// sums: rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 qxczS uDm4x TSyfn eg0zI M3N97 tpo3K eHi3Z zhYkG
-// sums: 6eOqN qdZB7 2yK2j LLIWX jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN
-// sums: FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O
-// sums: XfcS3 iPNgv tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw m76Vf H205H B9A-B
-// sums: 5IHr5 x1bMg kqDS1 3kPAI IMlxU 5uITI S9QnP QLU0d PgQjz CiWCX i67W8 W1tzK
+// sums: YFnIN ktiao T1bd0 qE0-X kqDS1 3kPAI IMlxU 5uITI PgQjz CiWCX Gm1hI AgjlV 4MkZp _jWE3 2ysEQ
+// sums: JiN42 gWchS KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 qxczS uDm4x
+// sums: TSyfn eg0zI M3N97 tpo3K eHi3Z zhYkG 6eOqN qdZB7 2yK2j LLIWX jL4hP eWUsF sgQyl yDSyT 9KL_R
+// sums: 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v
+// sums: 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj
+// sums: fPOWz lUaWY N4Wnw m76Vf H205H B9A-B 5IHr5
 // ==== Grundy snippets: end ====

@@ -524,8 +524,6 @@ func (t mexTree) least(limit int32, xor int) int {
 	return (node - len(t)/2) ^ xor
 }
 
-// The rest is from your own packages.
-
 // A MexWindow holds a table that grows at its end, and gives the mex of any window
 // that reaches that end. It serves games in which position i may move to each of
 // the last few positions. Make one with NewMexWindow.
@@ -570,5 +568,5 @@ func (w *MexWindow) Mex(from int) int {
 // sums: jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q
 // sums: iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv tQvA5 wDopT
 // sums: xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw U18If mKaaN mm4Wg 16he2 Mjo2K K7wSB 7t5vA
-// sums: GfU5N x1bMg KA2pE ZEq5M zM-Ju keNam PCv4y GX79T LMlno GaLFw
+// sums: GfU5N KA2pE ZEq5M zM-Ju keNam PCv4y GX79T LMlno GaLFw
 // ==== Grundy snippets: end ====

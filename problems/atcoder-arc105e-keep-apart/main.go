@@ -507,8 +507,6 @@ func (w *Writer) Flush() {
 	w.used = 0
 }
 
-// The rest is from your own packages.
-
 // A UnionFind keeps the elements 0..n-1 in disjoint sets, which can be joined. Each
 // method takes nearly constant amortised time. Make one with NewUnionFind.
 type UnionFind struct {
@@ -563,13 +561,10 @@ func (u *UnionFind) Union(x, y int) bool {
 // Size returns the number of elements in the set of x.
 func (u *UnionFind) Size(x int) int { return int(-u.parent[u.Find(x)]) }
 
-// Sets returns the number of sets.
-func (u *UnionFind) Sets() int { return u.sets }
-
 // sums: YFnIN ktiao T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ JiN42 gWchS KuJ01 nTUOQ tCQxT zvjKQ
 // sums: rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 qxczS uDm4x TSyfn eg0zI M3N97 tpo3K eHi3Z zhYkG
 // sums: 2yK2j LLIWX jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq
 // sums: ULvhA E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv
-// sums: tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw x1bMg wPugU m1nVq x6sQP WEAQk
-// sums: Q1MYQ EFafk SZUvR MK58V MaT_n biwXx IQqNs nS_aH
+// sums: tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw wPugU m1nVq x6sQP WEAQk Q1MYQ
+// sums: EFafk SZUvR MK58V MaT_n biwXx
 // ==== Grundy snippets: end ====

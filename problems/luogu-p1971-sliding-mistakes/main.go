@@ -772,6 +772,32 @@ func bipartiteAugment(near *graphAdjacency, mate []int, depth []int32) {
 	}
 }
 
+// BipartiteGeographyReplay judges a whole game of BipartiteGeographyOutcomes. The token
+// starts on path[0] and goes along path, which must follow edges and repeat no vertex.
+// wins[i] reports whether the player to move wins once it has reached path[i]; so the
+// move from there threw a win away if wins[i] and wins[i+1] are both true. It takes
+// O((vertices + edges) * (sqrt(vertices) + len(path))) time.
+func BipartiteGeographyReplay(g *Graph, path []int) (wins []bool) {
+	near := graphNeighbours(g)
+	bipartiteSides("BipartiteGeographyReplay", near)
+	gone := replayVisited(near, path)
+	rest := &Graph{vertices: g.vertices}
+	for _, e := range g.edges {
+		if !gone[e.from] && !gone[e.to] {
+			rest.edges = append(rest.edges, e)
+		}
+	}
+	_, mate := BipartiteGeographyOutcomes(rest)
+	// Go back in time. The mover wins when every largest matching covers the token's
+	// vertex, which is when putting that vertex back makes the matching grow.
+	wins = make([]bool, len(path))
+	for i := len(path) - 1; i >= 0; i-- {
+		gone[path[i]] = false
+		wins[i] = replayAugment(near, gone, mate, path[i])
+	}
+	return wins
+}
+
 // replayVisited checks a path, and returns which vertices are on it.
 func replayVisited(near *graphAdjacency, path []int) []bool {
 	visited := make([]bool, len(near.start)-1)
@@ -896,41 +922,13 @@ func graphNeighbours(g *Graph) *graphAdjacency {
 	})
 }
 
-// The rest is from your own packages.
-
-// BipartiteGeographyReplay judges a whole game of BipartiteGeographyOutcomes. The token
-// starts on path[0] and goes along path, which must follow edges and repeat no vertex.
-// wins[i] reports whether the player to move wins once it has reached path[i]; so the
-// move from there threw a win away if wins[i] and wins[i+1] are both true. It takes
-// O((vertices + edges) * (sqrt(vertices) + len(path))) time.
-func BipartiteGeographyReplay(g *Graph, path []int) (wins []bool) {
-	near := graphNeighbours(g)
-	bipartiteSides("BipartiteGeographyReplay", near)
-	gone := replayVisited(near, path)
-	rest := &Graph{vertices: g.vertices}
-	for _, e := range g.edges {
-		if !gone[e.from] && !gone[e.to] {
-			rest.edges = append(rest.edges, e)
-		}
-	}
-	_, mate := BipartiteGeographyOutcomes(rest)
-	// Go back in time. The mover wins when every largest matching covers the token's
-	// vertex, which is when putting that vertex back makes the matching grow.
-	wins = make([]bool, len(path))
-	for i := len(path) - 1; i >= 0; i-- {
-		gone[path[i]] = false
-		wins[i] = replayAugment(near, gone, mate, path[i])
-	}
-	return wins
-}
-
 // sums: YFnIN ktiao T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ fTWMR L32g0 JiN42 gWchS KuJ01 nTUOQ
 // sums: tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI
 // sums: M3N97 tpo3K eHi3Z zhYkG 2yK2j LLIWX jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt
 // sums: xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2
 // sums: H3mjH 6hq4O XfcS3 iPNgv dwSAc hBz18 qYN-c 3qZna tQvA5 wDopT xW9qS 39Gwx RB9qj fPOWz lUaWY
 // sums: N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk xR7fn C6cHV
-// sums: l_vgZ P4MBB xrQYD DmhPg 5R81X 1O1-V OMdp2 ZuTfa eTxkS DL2X9 93uGm WdUA_ 4-Aqd wT-Ov 3ALKK
-// sums: NvsaT I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD D8ixc ch6kp 67qsL uKGmK UWsTu OpxLu x1bMg
-// sums: 1aGiD 82pMc
+// sums: l_vgZ P4MBB xrQYD DmhPg 5R81X 1O1-V OMdp2 ZuTfa eTxkS DL2X9 93uGm WdUA_ 1aGiD 82pMc 4-Aqd
+// sums: wT-Ov 3ALKK NvsaT I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD D8ixc ch6kp 67qsL uKGmK UWsTu
+// sums: OpxLu
 // ==== Grundy snippets: end ====

@@ -89,6 +89,27 @@ func main() {
 
 const _ int = 1 << 62 // the snippets need a 64-bit int
 
+// QuotientBlocks splits the numbers d = 1..n into the blocks on which n/d, rounded
+// down, stays the same. From the lowest d up, it calls visit with each block's ends,
+// both included, and its quotient. There are at most 2*sqrt(n) blocks, and each
+// takes O(1) time. n must not be negative.
+func QuotientBlocks(n int, visit func(first, last, quotient int)) {
+	if n < 0 {
+		panic("QuotientBlocks: n is negative")
+	}
+	// Up to the square root each d is a block of its own, and beyond it each quotient
+	// has one. So no division waits for the result of another.
+	first, quotient := 1, n
+	for ; first <= quotient; first, quotient = first+1, quotientOf(n, first+1) {
+		visit(first, first, quotient)
+	}
+	for ; quotient > 0; quotient-- {
+		last := quotientOf(n, quotient)
+		visit(first, last, quotient)
+		first = last + 1
+	}
+}
+
 // quotientOf returns n/d, where neither is negative. Many processors divide
 // several times faster in 32 bits.
 func quotientOf(n, d int) int {
@@ -662,34 +683,10 @@ func SumGrundy[S any](parts []S, grundy func(S) int) int {
 	return sum
 }
 
-// The rest is from your own packages.
-
-// QuotientBlocks splits the numbers d = 1..n into the blocks on which n/d, rounded
-// down, stays the same. From the lowest d up, it calls visit with each block's ends,
-// both included, and its quotient. There are at most 2*sqrt(n) blocks, and each
-// takes O(1) time. n must not be negative.
-func QuotientBlocks(n int, visit func(first, last, quotient int)) {
-	if n < 0 {
-		panic("QuotientBlocks: n is negative")
-	}
-	// Up to the square root each d is a block of its own, and beyond it each quotient
-	// has one. So no division waits for the result of another.
-	first, quotient := 1, n
-	for ; first <= quotient; first, quotient = first+1, quotientOf(n, first+1) {
-		visit(first, first, quotient)
-	}
-	for ; quotient > 0; quotient-- {
-		last := quotientOf(n, quotient)
-		visit(first, last, quotient)
-		first = last + 1
-	}
-}
-
-// sums: YFnIN ktiao T1bd0 qE0-X j4i76 4415O Gm1hI AgjlV 4MkZp _jWE3 2ysEQ JiN42 gWchS KuJ01 nTUOQ
-// sums: tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 qxczS uDm4x TSyfn eg0zI M3N97 tpo3K
-// sums: eHi3Z zhYkG 6eOqN qdZB7 2yK2j LLIWX jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt
-// sums: xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2
-// sums: H3mjH 6hq4O XfcS3 iPNgv dwSAc hBz18 tQvA5 wDopT xW9qS 39Gwx RB9qj fPOWz lUaWY N4Wnw -AjTf
-// sums: mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk QsVj0 Wls3h x1bMg M2fgL
-// sums: PzS9j
+// sums: YFnIN ktiao T1bd0 qE0-X M2fgL PzS9j j4i76 4415O Gm1hI AgjlV 4MkZp _jWE3 2ysEQ JiN42 gWchS
+// sums: KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 qxczS uDm4x TSyfn eg0zI
+// sums: M3N97 tpo3K eHi3Z zhYkG 6eOqN qdZB7 2yK2j LLIWX jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR
+// sums: Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA
+// sums: fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv dwSAc hBz18 tQvA5 wDopT xW9qS 39Gwx RB9qj fPOWz lUaWY
+// sums: N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk QsVj0 Wls3h
 // ==== Grundy snippets: end ====

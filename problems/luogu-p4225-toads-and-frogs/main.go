@@ -183,7 +183,7 @@ func prepare(n int) {
 // ==== Grundy snippets, format 1: begin ====
 // Copied by sync. To keep an edit, move that declaration above this block.
 
-//lint:file-ignore U1000 A type is copied with all its methods.
+//lint:file-ignore U1000 Not all of a snippet may be in use.
 
 const _ int = 1 << 62 // the snippets need a 64-bit int
 
@@ -229,42 +229,9 @@ func NewReader(source io.Reader) *Reader {
 	return r
 }
 
-// More reports whether anything but white space is left. It consumes nothing.
-func (r *Reader) More() bool {
-	offset := 0
-	for width := r.blankAt(0); width > 0; width = r.blankAt(offset) {
-		offset += width
-	}
-	return r.has(offset)
-}
-
 // Word returns the next run of bytes without white space, however long.
 func (r *Reader) Word() string {
 	return r.text(r.token("a word", int(^uint(0)>>1)))
-}
-
-// Line returns the next line without its end (\n, \r\n or \r), and with each
-// Unicode space turned into a plain one. After a value, it returns what follows
-// on that value's line, or the next line if only white space does.
-func (r *Reader) Line() string {
-	for !readerEndsLine(r.buf[r.pos-1]) && r.blankAt(0) > 0 {
-		r.pos += r.blankAt(0)
-	}
-	if r.has(0) && r.buf[r.pos-1] == '\r' && r.buf[r.pos] == '\n' {
-		r.pos++
-	}
-	if !r.has(0) || r.buf[r.pos] == readerCtrlZ && !r.More() {
-		r.reject("a line", nil)
-	}
-	length := 0
-	for r.has(length) && !readerEndsLine(r.buf[r.pos+length]) {
-		length++
-	}
-	line := r.text(bytes.TrimRight(r.buf[r.pos:r.pos+length], "\x1a"))
-	if r.pos += length; r.pos < r.end {
-		r.pos++
-	}
-	return readerPlainSpaces(line)
 }
 
 // Failf reports input that the program itself finds wrong, in the way that the
@@ -272,21 +239,6 @@ func (r *Reader) Line() string {
 func (r *Reader) Failf(format string, args ...any) {
 	line, _ := r.place(r.pos - 1)
 	r.fail(fmt.Sprintf("bad input, read up to line %d: %s", line, fmt.Sprintf(format, args...)))
-}
-
-func readerEndsLine(b byte) bool { return b == '\n' || b == '\r' }
-
-// readerPlainSpaces replaces the spaces beyond ASCII, and keeps bytes that are not UTF-8.
-func readerPlainSpaces(line string) string {
-	var plain []byte
-	done := 0
-	for i, c := range line {
-		if c >= utf8.RuneSelf && unicode.IsSpace(c) {
-			plain = append(append(plain, line[done:i]...), ' ')
-			done = i + utf8.RuneLen(c)
-		}
-	}
-	return string(plain) + line[done:]
 }
 
 // has reports whether the byte offset places after pos exists, waiting for it if need be.
@@ -455,60 +407,6 @@ func (r *Reader) IntIn(lo, hi int) int {
 	return one[0]
 }
 
-// Uint64 returns the next integer, which must be from 0 to 2^64-1.
-func (r *Reader) Uint64() uint64 {
-	var one [1]int
-	if r.scan(one[:], 0, math.MaxUint64) == 1 {
-		return uint64(one[0])
-	}
-	token, size, negative := r.integer()
-	if negative && size > 0 {
-		r.reject("an integer that is not negative", token)
-	}
-	return size
-}
-
-// FillUint64 sets values to the next integers, which must be from 0 to 2^64-1.
-func (r *Reader) FillUint64(values []uint64) {
-	var batch [64]int
-	for len(values) >= len(batch) {
-		count := r.scan(batch[:], 0, math.MaxUint64)
-		for i, x := range batch[:count] {
-			values[i] = uint64(x)
-		}
-		if values = values[count:]; count < len(batch) {
-			values[0], values = r.Uint64(), values[1:]
-		}
-	}
-	for i := range values {
-		values[i] = r.Uint64()
-	}
-}
-
-// Ints returns the next n integers.
-func (r *Reader) Ints(n int) []int {
-	return r.IntsIn(n, math.MinInt, math.MaxInt)
-}
-
-// IntsIn returns the next n integers, which must be from lo to hi.
-// A count that is negative or above 2^30 is reported as bad input.
-func (r *Reader) IntsIn(n, lo, hi int) []int {
-	if n < 0 || n > 1<<30 {
-		r.Failf("expected a count from 0 to %d, found %d", 1<<30, n)
-	}
-	// Beyond this many, memory is taken only as the input bears the count out.
-	const trusted = 1 << 24
-	if n > trusted {
-		values := r.IntsIn(n/2, lo, hi)
-		values = append(make([]int, 0, n), values...)[:n]
-		r.Fill(values[n/2:], lo, hi)
-		return values
-	}
-	values := make([]int, n)
-	r.Fill(values, lo, hi)
-	return values
-}
-
 // Fill sets values to the next integers, which must be from lo to hi.
 func (r *Reader) Fill(values []int, lo, hi int) {
 	least := lo
@@ -523,36 +421,6 @@ func (r *Reader) Fill(values []int, lo, hi int) {
 		}
 		values[done] = r.unusualInt(lo, hi)
 	}
-}
-
-// Stream hands the next n integers, which must be from lo to hi, to use in small
-// batches: the fastest way to read what need not be stored. A batch never splits
-// a record of up to 6 integers. Use may change a batch but must not keep it.
-func (r *Reader) Stream(n, lo, hi int, use func(batch []int)) {
-	if n < 0 {
-		r.Failf("expected a count that is not negative, found %d", n)
-	}
-	batch := make([]int, readerBatch)
-	for ; n > 0; n -= len(batch) {
-		if n < len(batch) {
-			batch = batch[:n]
-		}
-		r.Fill(batch, lo, hi)
-		use(batch)
-	}
-}
-
-// Float returns the next number, a finite decimal one such as 3, -.5 or 1e-9.
-func (r *Reader) Float() float64 {
-	token := r.token("a number", readerLongestNumber)
-	value, err := strconv.ParseFloat(string(token), 64)
-	if len(bytes.Trim(token, "0123456789+-.eE")) > 0 || err != nil && !math.IsInf(value, 0) {
-		r.reject("a number", token)
-	}
-	if err != nil {
-		r.reject("a number that is not too large for a float64", token)
-	}
-	return value
 }
 
 // unusualInt reads what scan would not, and reports it if it is wrong.
@@ -737,18 +605,6 @@ func NewWriter(target io.Writer) *Writer {
 	return &Writer{target: target}
 }
 
-// Int writes x, with nothing after it.
-func (w *Writer) Int(x int) {
-	w.numbers([]int{x}, true, 0)
-	w.used--
-}
-
-// Uint64 writes x, with nothing after it.
-func (w *Writer) Uint64(x uint64) {
-	w.numbers([]int{int(x)}, false, 0)
-	w.used--
-}
-
 // Ints writes values as one line, with a space between them.
 func (w *Writer) Ints(values ...int) {
 	w.numbers(values, true, ' ')
@@ -756,37 +612,6 @@ func (w *Writer) Ints(values ...int) {
 		w.used--
 	}
 	w.Byte('\n')
-}
-
-// IntLines writes each of values on a line of its own.
-func (w *Writer) IntLines(values ...int) {
-	w.numbers(values, true, '\n')
-}
-
-// Uint64Lines writes each of values on a line of its own.
-func (w *Writer) Uint64Lines(values ...uint64) {
-	var batch [64]int
-	for len(values) > 0 {
-		count := 0
-		for ; count < len(batch) && count < len(values); count++ {
-			batch[count] = int(values[count])
-		}
-		w.numbers(batch[:count], false, '\n')
-		values = values[count:]
-	}
-}
-
-// Float writes x with the given number of digits after the point, with nothing
-// after it. A value that rounds to zero has no minus sign.
-func (w *Writer) Float(x float64, digits int) {
-	if digits < 0 {
-		panic("Writer.Float: the number of digits is negative")
-	}
-	text := strconv.FormatFloat(x, 'f', digits, 64)
-	if text[0] == '-' && x > -1 && text[1:] == strconv.FormatFloat(0, 'f', digits, 64) {
-		text = text[1:]
-	}
-	w.Text(text)
 }
 
 // Byte writes b.
@@ -807,12 +632,6 @@ func (w *Writer) Text(s string) {
 		}
 		w.Flush()
 	}
-}
-
-// Line writes s and ends the line.
-func (w *Writer) Line(s string) {
-	w.Text(s)
-	w.Byte('\n')
 }
 
 // Write writes p, so that fmt.Fprintf can print to w. The error is always nil.
@@ -1002,15 +821,6 @@ func (x Dyadic) String() string {
 	}
 	return strconv.Itoa(numerator) + "/" + strconv.Itoa(denominator)
 }
-
-// A Player is one side of a partisan game, in which each has moves of their own.
-type Player int8
-
-// Positive values favour Left, and negative values Right.
-const (
-	PlayerLeft  Player = 1  // blue, in Hackenbush
-	PlayerRight Player = -1 // red
-)
 
 // A ShortGame is the value of any partisan game that must end, in which a player with
 // no move loses. It is kept in canonical form, so == compares values and it can be a map
@@ -1324,38 +1134,6 @@ func ShortGameUps(n int) ShortGame {
 	return ShortGame{ups: n}
 }
 
-// Plain returns g as a number plus ups plus the nimber *star, or false if it is no such
-// sum. Downs are negative ups. It takes O(1) time.
-func (g ShortGame) Plain() (number Dyadic, ups, star int, ok bool) {
-	if g.form != nil {
-		return Dyadic{}, 0, 0, false
-	}
-	return g.number, g.ups, g.star, true
-}
-
-// Options returns the values to which player can move in the canonical form of g, in no
-// fixed order. It takes time in proportion to their number, which is n for *n.
-func (g ShortGame) Options(player Player) []ShortGame {
-	side := shortGameSide("ShortGame.Options", player)
-	if g != (ShortGame{number: g.number}) {
-		return g.moves(side, ShortGame{})
-	}
-	// A fraction lies between its neighbours, and an integer counts one player's free moves.
-	_, denominator := g.number.Fraction()
-	if denominator == 1 && !shortGameAhead(g.number, Dyadic{}, side) {
-		return nil
-	}
-	return []ShortGame{{number: g.number.Add(NewDyadic(2*side-1, denominator))}}
-}
-
-// shortGameSide returns 0 for Left and 1 for Right.
-func shortGameSide(caller string, player Player) int {
-	if player != PlayerLeft && player != PlayerRight {
-		panic(caller + ": a player is neither PlayerLeft nor PlayerRight")
-	}
-	return int(1-player) / 2
-}
-
 // String returns g in the usual notation, such as -3/8, *2, ^*, 1v3 (one plus three downs)
 // or {2|-1/2}. It spells out every line of play, which may be exponentially many.
 func (g ShortGame) String() string {
@@ -1386,83 +1164,6 @@ func shortGameTerm(symbol string, n int) string {
 		return symbol
 	}
 	return symbol + strconv.Itoa(n)
-}
-
-// Add returns g+h: the two played side by side. Unless one is a number or both are plain,
-// it costs a NewShortGame for each new pair of their positions, and the sum of many games
-// can be exponentially large. Beside a sum of switches between numbers, a plain value is one
-// position. Beside other forms, n ups may be n positions, and *n may give a sum with n
-// options, in O(n^3) time or more. Ups may total 10^18 in size.
-func (g ShortGame) Add(h ShortGame) ShortGame {
-	if g.serial() < h.serial() {
-		g, h = h, g
-	}
-	number := g.number.Add(h.number)
-	g.number, h.number = Dyadic{}, Dyadic{}
-	if g.form == nil {
-		g.ups, g.star = g.ups+h.ups, g.star^h.star
-		if g.ups < -shortGameMaxUps || g.ups > shortGameMaxUps {
-			panic("ShortGame.Add: the ups exceed 10^18 in size")
-		}
-	} else if h != (ShortGame{}) {
-		sum, known := g.form.sums[h]
-		if !known {
-			sum = NewShortGame(g.movesBeside(h, 0), g.movesBeside(h, 1))
-			if g.form.sums == nil {
-				g.form.sums = map[ShortGame]ShortGame{}
-			}
-			g.form.sums[h] = sum
-		}
-		g = sum
-	}
-	g.number = g.number.Add(number)
-	return g
-}
-
-// movesBeside returns side's options in g+h. Both have the number 0, and g is not plain.
-func (g ShortGame) movesBeside(h ShortGame, side int) (moves []ShortGame) {
-	for _, move := range g.form.options[side] {
-		moves = append(moves, move.Add(h))
-	}
-	if h.form != nil || !g.urgent(side) {
-		for _, move := range h.moves(side, ShortGame{}) {
-			moves = append(moves, g.Add(move))
-		}
-	}
-	return moves
-}
-
-// urgent reports whether side has just one move in g, which gains points that no reply
-// wins back. That move then dominates any in an infinitesimal beside g.
-func (g ShortGame) urgent(side int) bool {
-	options := g.form.options[side]
-	urgent := len(options) == 1 && g.form.stop.Sign() < 0
-	if urgent && options[0].form != nil {
-		for _, reply := range options[0].moves(1-side, ShortGame{}) {
-			urgent = urgent && shortGameAhead(reply.stop(1-side), g.stop(1-side), side)
-		}
-	}
-	return urgent
-}
-
-// Neg returns -g: the same game with the players exchanged. Unless g is plain, it costs
-// a NewShortGame for each new position of g.
-func (g ShortGame) Neg() ShortGame {
-	negative := ShortGame{ups: -g.ups, star: g.star}
-	if form := g.form; form != nil {
-		if form.negative.form == nil {
-			var sides [2][]ShortGame
-			for side, options := range form.options {
-				for _, option := range options {
-					sides[side] = append(sides[side], option.Neg())
-				}
-			}
-			form.negative = NewShortGame(sides[1], sides[0])
-		}
-		negative = form.negative
-	}
-	negative.number = negative.number.Add(g.number.Neg())
-	return negative
 }
 
 // SimplestBetween returns the simplest number strictly between lo and hi: the
@@ -1497,18 +1198,15 @@ func simplestAbove(x Dyadic) Dyadic {
 	return Dyadic{floor: x.floor}.Add(Dyadic{floor: 1})
 }
 
-// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
-// sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
-// sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
-// sums: vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl
-// sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q
-// sums: Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
-// sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
-// sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk PZx1a
-// sums: e33py I9Hsu 5quO0 NPuOs Iiyll 8cuiM bQ7pR B3Piq 54Vun CCbd6 pEN6n 8aPxY w1jA1 aopcE ZEPNh
-// sums: NZ7d2 -5mv2 VZ1oW AvWwF qee3x _4mYj 7KKhn 0_hRh syMk1 kPQSg Xr-bq 05Zn6 -KpFf eV4Oj NuSVa
-// sums: 79wyQ c4WpW faSZZ db2us VyTs7 q2Pwj BOg3z To6yg O_qSU LH1eP ZLOtI -9I04 1Pa6c g8kDO mwyoO
-// sums: _Rz2E an7aU 6A0Gg 2mibL piDzd 7ecqJ oK-K4 qsfSw LNUSb Hk9pC PlQ1q hIxl- WFe1w ZkcqC s83ZR
-// sums: 5crpq skjv4 _4B5k ktn_b bop1m 3MD7B isxZ7 1KYmI Fk5nf UNhQZ MDE38 Gc2N9 NcjcI RK_D9 77fjt
-// sums: geyWv Cu5AD sC1aY 6pBIJ PkgYD orrsS G4Nut 0AaRs GByKH lSX6I a9YSd 4rZRl 7ewwr uMJpa yJGkt
+// sums: YFnIN ktiao T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ fTWMR L32g0 JiN42 gWchS KuJ01 nTUOQ
+// sums: tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI
+// sums: M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG 2yK2j LLIWX jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR
+// sums: Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA
+// sums: fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv dwSAc hBz18 tQvA5 wDopT xW9qS 39Gwx RB9qj fPOWz lUaWY
+// sums: N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk PZx1a e33py
+// sums: I9Hsu 5quO0 NPuOs Iiyll 8cuiM bQ7pR B3Piq 54Vun CCbd6 pEN6n 8aPxY w1jA1 aopcE ZEPNh NZ7d2
+// sums: -5mv2 VZ1oW AvWwF syMk1 kPQSg Xr-bq 05Zn6 -KpFf eV4Oj NuSVa 79wyQ c4WpW faSZZ db2us VyTs7
+// sums: q2Pwj BOg3z To6yg O_qSU LH1eP ZLOtI -9I04 1Pa6c g8kDO mwyoO _Rz2E an7aU 6A0Gg 2mibL piDzd
+// sums: 7ecqJ oK-K4 qsfSw LNUSb Hk9pC PlQ1q hIxl- WFe1w ZkcqC s83ZR 5crpq skjv4 _4B5k ktn_b bop1m
+// sums: 3MD7B isxZ7 1KYmI Fk5nf geyWv Cu5AD sC1aY 4rZRl 7ewwr uMJpa yJGkt
 // ==== Grundy snippets: end ====

@@ -71,7 +71,7 @@ func main() {
 // ==== Grundy snippets, format 1: begin ====
 // Copied by sync. To keep an edit, move that declaration above this block.
 
-//lint:file-ignore U1000 A type is copied with all its methods.
+//lint:file-ignore U1000 Not all of a snippet may be in use.
 
 const _ int = 1 << 62 // the snippets need a 64-bit int
 
@@ -117,64 +117,11 @@ func NewReader(source io.Reader) *Reader {
 	return r
 }
 
-// More reports whether anything but white space is left. It consumes nothing.
-func (r *Reader) More() bool {
-	offset := 0
-	for width := r.blankAt(0); width > 0; width = r.blankAt(offset) {
-		offset += width
-	}
-	return r.has(offset)
-}
-
-// Word returns the next run of bytes without white space, however long.
-func (r *Reader) Word() string {
-	return r.text(r.token("a word", int(^uint(0)>>1)))
-}
-
-// Line returns the next line without its end (\n, \r\n or \r), and with each
-// Unicode space turned into a plain one. After a value, it returns what follows
-// on that value's line, or the next line if only white space does.
-func (r *Reader) Line() string {
-	for !readerEndsLine(r.buf[r.pos-1]) && r.blankAt(0) > 0 {
-		r.pos += r.blankAt(0)
-	}
-	if r.has(0) && r.buf[r.pos-1] == '\r' && r.buf[r.pos] == '\n' {
-		r.pos++
-	}
-	if !r.has(0) || r.buf[r.pos] == readerCtrlZ && !r.More() {
-		r.reject("a line", nil)
-	}
-	length := 0
-	for r.has(length) && !readerEndsLine(r.buf[r.pos+length]) {
-		length++
-	}
-	line := r.text(bytes.TrimRight(r.buf[r.pos:r.pos+length], "\x1a"))
-	if r.pos += length; r.pos < r.end {
-		r.pos++
-	}
-	return readerPlainSpaces(line)
-}
-
 // Failf reports input that the program itself finds wrong, in the way that the
 // Reader does: one line on stderr, and exit status 1. It does not return.
 func (r *Reader) Failf(format string, args ...any) {
 	line, _ := r.place(r.pos - 1)
 	r.fail(fmt.Sprintf("bad input, read up to line %d: %s", line, fmt.Sprintf(format, args...)))
-}
-
-func readerEndsLine(b byte) bool { return b == '\n' || b == '\r' }
-
-// readerPlainSpaces replaces the spaces beyond ASCII, and keeps bytes that are not UTF-8.
-func readerPlainSpaces(line string) string {
-	var plain []byte
-	done := 0
-	for i, c := range line {
-		if c >= utf8.RuneSelf && unicode.IsSpace(c) {
-			plain = append(append(plain, line[done:i]...), ' ')
-			done = i + utf8.RuneLen(c)
-		}
-	}
-	return string(plain) + line[done:]
 }
 
 // has reports whether the byte offset places after pos exists, waiting for it if need be.
@@ -279,14 +226,6 @@ func (r *Reader) token(expected string, longest int) []byte {
 	return token
 }
 
-// text copies a word or a line out of buf.
-func (r *Reader) text(text []byte) string {
-	if bytes.IndexByte(text, 0) >= 0 {
-		r.reject("text", text)
-	}
-	return string(text)
-}
-
 // place returns the line and column of buf[i], counting from 1.
 func (r *Reader) place(i int) (line, column int) {
 	if i == 0 { // the one byte kept from before the last refill
@@ -331,51 +270,11 @@ const (
 	readerBatch         = 960     // divisible by each of 1 to 6
 )
 
-// Int returns the next integer. It is decimal, with an optional sign.
-func (r *Reader) Int() int {
-	return r.IntIn(math.MinInt, math.MaxInt)
-}
-
 // IntIn returns the next integer, which must be from lo to hi.
 func (r *Reader) IntIn(lo, hi int) int {
 	var one [1]int
 	r.Fill(one[:], lo, hi)
 	return one[0]
-}
-
-// Uint64 returns the next integer, which must be from 0 to 2^64-1.
-func (r *Reader) Uint64() uint64 {
-	var one [1]int
-	if r.scan(one[:], 0, math.MaxUint64) == 1 {
-		return uint64(one[0])
-	}
-	token, size, negative := r.integer()
-	if negative && size > 0 {
-		r.reject("an integer that is not negative", token)
-	}
-	return size
-}
-
-// FillUint64 sets values to the next integers, which must be from 0 to 2^64-1.
-func (r *Reader) FillUint64(values []uint64) {
-	var batch [64]int
-	for len(values) >= len(batch) {
-		count := r.scan(batch[:], 0, math.MaxUint64)
-		for i, x := range batch[:count] {
-			values[i] = uint64(x)
-		}
-		if values = values[count:]; count < len(batch) {
-			values[0], values = r.Uint64(), values[1:]
-		}
-	}
-	for i := range values {
-		values[i] = r.Uint64()
-	}
-}
-
-// Ints returns the next n integers.
-func (r *Reader) Ints(n int) []int {
-	return r.IntsIn(n, math.MinInt, math.MaxInt)
 }
 
 // IntsIn returns the next n integers, which must be from lo to hi.
@@ -411,36 +310,6 @@ func (r *Reader) Fill(values []int, lo, hi int) {
 		}
 		values[done] = r.unusualInt(lo, hi)
 	}
-}
-
-// Stream hands the next n integers, which must be from lo to hi, to use in small
-// batches: the fastest way to read what need not be stored. A batch never splits
-// a record of up to 6 integers. Use may change a batch but must not keep it.
-func (r *Reader) Stream(n, lo, hi int, use func(batch []int)) {
-	if n < 0 {
-		r.Failf("expected a count that is not negative, found %d", n)
-	}
-	batch := make([]int, readerBatch)
-	for ; n > 0; n -= len(batch) {
-		if n < len(batch) {
-			batch = batch[:n]
-		}
-		r.Fill(batch, lo, hi)
-		use(batch)
-	}
-}
-
-// Float returns the next number, a finite decimal one such as 3, -.5 or 1e-9.
-func (r *Reader) Float() float64 {
-	token := r.token("a number", readerLongestNumber)
-	value, err := strconv.ParseFloat(string(token), 64)
-	if len(bytes.Trim(token, "0123456789+-.eE")) > 0 || err != nil && !math.IsInf(value, 0) {
-		r.reject("a number", token)
-	}
-	if err != nil {
-		r.reject("a number that is not too large for a float64", token)
-	}
-	return value
 }
 
 // unusualInt reads what scan would not, and reports it if it is wrong.
@@ -625,58 +494,6 @@ func NewWriter(target io.Writer) *Writer {
 	return &Writer{target: target}
 }
 
-// Int writes x, with nothing after it.
-func (w *Writer) Int(x int) {
-	w.numbers([]int{x}, true, 0)
-	w.used--
-}
-
-// Uint64 writes x, with nothing after it.
-func (w *Writer) Uint64(x uint64) {
-	w.numbers([]int{int(x)}, false, 0)
-	w.used--
-}
-
-// Ints writes values as one line, with a space between them.
-func (w *Writer) Ints(values ...int) {
-	w.numbers(values, true, ' ')
-	if len(values) > 0 {
-		w.used--
-	}
-	w.Byte('\n')
-}
-
-// IntLines writes each of values on a line of its own.
-func (w *Writer) IntLines(values ...int) {
-	w.numbers(values, true, '\n')
-}
-
-// Uint64Lines writes each of values on a line of its own.
-func (w *Writer) Uint64Lines(values ...uint64) {
-	var batch [64]int
-	for len(values) > 0 {
-		count := 0
-		for ; count < len(batch) && count < len(values); count++ {
-			batch[count] = int(values[count])
-		}
-		w.numbers(batch[:count], false, '\n')
-		values = values[count:]
-	}
-}
-
-// Float writes x with the given number of digits after the point, with nothing
-// after it. A value that rounds to zero has no minus sign.
-func (w *Writer) Float(x float64, digits int) {
-	if digits < 0 {
-		panic("Writer.Float: the number of digits is negative")
-	}
-	text := strconv.FormatFloat(x, 'f', digits, 64)
-	if text[0] == '-' && x > -1 && text[1:] == strconv.FormatFloat(0, 'f', digits, 64) {
-		text = text[1:]
-	}
-	w.Text(text)
-}
-
 // Byte writes b.
 func (w *Writer) Byte(b byte) {
 	if w.used >= writerBlock {
@@ -719,92 +536,6 @@ func (w *Writer) Flush() {
 		os.Exit(1)
 	}
 	w.used = 0
-}
-
-// numbers writes each of values and then the byte after; the last one stays in
-// the buffer. Unless signed is set, a value stands for the uint64 with its bits.
-func (w *Writer) numbers(values []int, signed bool, after byte) {
-	if w.digits[0] == 0 {
-		if w.used+len(values) < writerFew {
-			w.formatFew(values, signed, after)
-			return
-		}
-		w.digits[0] = writerZeros >> 32
-		for i := uint32(1); i < 1e4; i++ {
-			w.digits[i] = w.digits[i/10]>>8 | ('0'+i%10)<<24
-		}
-	}
-	for len(values) > 0 {
-		if w.used >= writerBlock {
-			w.Flush()
-		}
-		values = values[w.format(values, signed, after):]
-	}
-}
-
-// formatFew does the work of numbers while the output is too short to repay the table of digits.
-func (w *Writer) formatFew(values []int, signed bool, after byte) {
-	text := w.buf[:w.used]
-	for _, value := range values {
-		if signed {
-			text = append(strconv.AppendInt(text, int64(value), 10), after)
-		} else {
-			text = append(strconv.AppendUint(text, uint64(value), 10), after)
-		}
-	}
-	w.used = len(text)
-}
-
-// format does the work of numbers until the block is full, and returns how many values it took.
-func (w *Writer) format(values []int, signed bool, after byte) int {
-	at := uint(w.used)
-	for i, value := range values {
-		if at >= writerBlock {
-			w.used = int(at)
-			return i
-		}
-		x := uint64(value)
-		if value < 0 && signed {
-			w.buf[at] = '-'
-			x, at = -x, at+1
-		}
-		if x < 1e8 {
-			at = w.leading(at, w.eight(x))
-		} else {
-			high := x / 1e8
-			if x -= high * 1e8; high < 1e8 {
-				at = w.leading(at, w.eight(high))
-			} else {
-				top := high / 1e8
-				at = w.leading(at, uint64(w.digits[uint16(top)])<<32|writerZeros)
-				at = w.whole(at, w.eight(high-top*1e8))
-			}
-			at = w.whole(at, w.eight(x))
-		}
-		w.buf[uint16(at)] = after
-		at++
-	}
-	w.used = int(at)
-	return len(values)
-}
-
-// eight returns x, which is below 10^8, as eight digits, the first in the low byte.
-func (w *Writer) eight(x uint64) uint64 {
-	high := x * 109951163 >> 40 // x/10000, in this range
-	return uint64(w.digits[uint16(high)]) | uint64(w.digits[uint16(x-high*1e4)])<<32
-}
-
-// whole stores eight digits at buf[at], and returns where they end.
-func (w *Writer) whole(at uint, digits uint64) uint {
-	at = uint(uint16(at))
-	binary.LittleEndian.PutUint64(w.buf[at:at+8], digits)
-	return at + 8
-}
-
-// leading is whole without the leading zeros. The last digit always stays.
-func (w *Writer) leading(at uint, digits uint64) uint {
-	zeros := uint(bits.TrailingZeros64(digits^writerZeros|1<<56)) & 56
-	return w.whole(at, digits>>zeros) - zeros/8
 }
 
 // A Forest is a rooted tree, or several. To work from the leaves up without
@@ -869,104 +600,6 @@ func NewForest(g *Graph, root int) (*Forest, bool) {
 	return f, true
 }
 
-// CommonAncestor returns the lowest common ancestor of the vertices u and v, each
-// being an ancestor of itself, or -1 if they are in different trees. The first call
-// takes O(vertices) time and 20 bytes for each vertex; the others take O(1) time.
-func (f *Forest) CommonAncestor(u, v int) int {
-	if uint(u) >= uint(len(f.Order)) || uint(v) >= uint(len(f.Order)) {
-		panic("Forest.CommonAncestor: no such vertex (they count from 0)")
-	}
-	if f.meet == nil {
-		f.meet = forestNewIndex(f).meet
-	}
-	return f.meet(u, v)
-}
-
-// A forestIndex follows Schieber and Vishkin. Of the numbers Start[v]+1..End[v], the
-// label of v is the one that ends in the most zero bits, and its rank is its lowest
-// set bit. Vertices with the same label form a chain, and on the way up from chain to
-// chain the rank grows. So the ranks between a vertex and its root fit one word.
-type forestIndex struct {
-	vertices []forestPlace
-	above    []int32 // for each label, the parent of the top of its chain
-}
-
-type forestPlace struct{ label, ranks, root, start int32 }
-
-func forestNewIndex(f *Forest) *forestIndex {
-	x := &forestIndex{make([]forestPlace, len(f.Order)), make([]int32, len(f.Order)+1)}
-	for start, v := range f.Order {
-		label := int32(f.End[v]) & -forestTopBit(int32(start^f.End[v]))
-		up, parent := forestPlace{root: int32(v)}, f.Parent[v]
-		if parent >= 0 {
-			up = x.vertices[parent]
-		}
-		if label != up.label {
-			x.above[label] = int32(parent)
-		}
-		x.vertices[v] = forestPlace{label, up.ranks | label&-label, up.root, int32(start)}
-	}
-	return x
-}
-
-// meet is CommonAncestor for vertices that exist.
-func (x *forestIndex) meet(u, v int) int {
-	a, b := x.vertices[u], x.vertices[v]
-	if a.root != b.root {
-		return -1
-	}
-	if a.label != b.label {
-		// They meet on the chain of the least rank that both have above them
-		// and that is at least the top bit in which their labels differ.
-		shared := a.ranks & b.ranks & -forestTopBit(a.label^b.label)
-		lower := shared&-shared - 1
-		u, v = x.leave(u, lower), x.leave(v, lower)
-	}
-	if x.vertices[u].start < x.vertices[v].start {
-		return u
-	}
-	return v
-}
-
-// leave returns the first vertex from v upwards whose rank is not among the bits of lower.
-func (x *forestIndex) leave(v int, lower int32) int {
-	place := x.vertices[v]
-	if place.ranks&lower == 0 {
-		return v
-	}
-	// Above its rank, an ancestor's label has the same bits as that of v.
-	rank := forestTopBit(place.ranks & lower)
-	return int(x.above[place.label&-rank|rank])
-}
-
-// forestTopBit returns the highest set bit of x, which is positive.
-func forestTopBit(x int32) int32 { return 1 << (bits.Len32(uint32(x)) - 1) }
-
-// Diameter returns the number of edges on a longest path in any one of the trees,
-// and the ends of such a path. It takes O(vertices) time.
-func (f *Forest) Diameter() (length, from, to int) {
-	// deepest[v] is a deepest vertex among v and the subtrees handed up to it so far.
-	deepest := make([]int, len(f.Order))
-	for v := range deepest {
-		deepest[v] = v
-	}
-	for i := len(f.Order) - 1; i >= 0; i-- {
-		v := f.Order[i]
-		parent := f.Parent[v]
-		if parent < 0 {
-			continue
-		}
-		a, b := deepest[parent], deepest[v]
-		if edges := f.Depth[a] + f.Depth[b] - 2*f.Depth[parent]; edges > length {
-			length, from, to = edges, a, b
-		}
-		if f.Depth[b] > f.Depth[a] {
-			deepest[parent] = b
-		}
-	}
-	return length, from, to
-}
-
 // A Graph is a list of edges between vertices that count from 0. Edges are
 // numbered in the order in which they were added, so a weight or a colour goes
 // in a slice beside the graph. Games on undirected graphs ignore direction.
@@ -991,14 +624,6 @@ func NewGraph(vertices, edges int) *Graph {
 	return &Graph{vertices: vertices, edges: make([]graphEdge, 0, edges)}
 }
 
-// Add adds an edge, in amortised O(1) time. Loops and repeats are allowed.
-func (g *Graph) Add(from, to int) {
-	if uint(from) >= uint(g.vertices) || uint(to) >= uint(g.vertices) {
-		panic("Graph.Add: no such vertex (they count from 0)")
-	}
-	g.edges = append(g.edges, graphEdge{int32(from), int32(to)})
-}
-
 // AddPairs adds an edge from ends[0] to ends[1], one from ends[2] to ends[3], and so
 // on, faster than Add. In ends the vertices count from first, which is 0 or 1.
 func (g *Graph) AddPairs(ends []int, first int) {
@@ -1018,20 +643,6 @@ func (g *Graph) AddPairs(ends []int, first int) {
 		added[i] = graphEdge{int32(from), int32(to)}
 	}
 	g.edges = g.edges[:count]
-}
-
-// Vertices returns the number of vertices.
-func (g *Graph) Vertices() int { return g.vertices }
-
-// Edges returns the number of edges.
-func (g *Graph) Edges() int { return len(g.edges) }
-
-// Edge returns the ends of edge i, which must exist.
-func (g *Graph) Edge(i int) (from, to int) {
-	if uint(i) >= uint(len(g.edges)) {
-		panic("Graph.Edge: no such edge")
-	}
-	return int(g.edges[i].from), int(g.edges[i].to)
 }
 
 // A MexSet is a set of numbers that can be xored as a whole, merged with another and
@@ -1170,16 +781,11 @@ func (n *mexNode) absorb(height int, other MexSet) *mexNode {
 	return n
 }
 
-// sums: YFnIN PSazQ T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ mxLZz n5n_F fTWMR L32g0 9UFar oLn5C
-// sums: JiN42 gWchS T1rzz vHFTf 2xAjY KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte
-// sums: 4xpd9 R1BI9 Ryipr qxczS uDm4x TSyfn eg0zI M3N97 tpo3K hdF3_ unDcD eHi3Z zhYkG q-BpT DZpqe
-// sums: vDML4 gVJwH ITLxv 4oiyd 6eOqN qdZB7 2yK2j LLIWX eWHWx QJmBD 2g6Aq ORhW- jL4hP eWUsF sgQyl
-// sums: yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q
-// sums: Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv W-tqg nDl5Z 4Dp8W C8Gc- dwSAc
-// sums: hBz18 qYN-c 3qZna BHsnI FscEB HWlE5 GV9xe tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz
-// sums: lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez Yj9Qv VZ2PW rn4rI uwZ1l DQOvk jiyGq
-// sums: dcbPA Iex-e ugYLq VokaQ anYjW CFSid un9A7 K7K__ k8XbA IlVVE VU7kV 9TJjD IPSQx MpUOq _YhnT
-// sums: hsy59 WDacL I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD D8ixc ch6kp WOos1 bt41P g2bfn IX_SW
-// sums: RsIJT JGwLc e0qBn CxJ0I xqeiR aEwwm mP_Oc YREwn 2DbVE TkRDx cTlte DKirS oNVnX teley GDLC7
-// sums: qSIfq ex3v6 4xrDC zuYGA DO24v x_wyi 0j_6b L_kyF b7TCs
+// sums: YFnIN ktiao T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ JiN42 gWchS KuJ01 nTUOQ tCQxT zvjKQ
+// sums: rHqVm lDYI2 vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 qxczS uDm4x TSyfn eg0zI M3N97 tpo3K eHi3Z zhYkG
+// sums: 6eOqN qdZB7 2yK2j LLIWX jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN
+// sums: FsJ6D z7Wpq ULvhA E4k8Q iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O
+// sums: XfcS3 iPNgv tQvA5 wDopT xW9qS 39Gwx hPbkT 8T-AM RB9qj fPOWz lUaWY N4Wnw jiyGq dcbPA Iex-e
+// sums: ugYLq I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD WOos1 bt41P xqeiR aEwwm mP_Oc YREwn 2DbVE
+// sums: TkRDx cTlte DKirS oNVnX teley GDLC7 qSIfq ex3v6 4xrDC zuYGA DO24v x_wyi 0j_6b L_kyF b7TCs
 // ==== Grundy snippets: end ====
