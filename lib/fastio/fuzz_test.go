@@ -5,6 +5,7 @@ import (
 	"io"
 	"math/rand"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -76,10 +77,9 @@ func (p *plainReader) call(call rune) (string, bool) {
 	case 'w':
 		return p.word()
 	case 's':
-		a, okA := p.call('i')
-		b, okB := p.call('i')
-		c, okC := p.call('i')
-		return "[" + a + " " + b + " " + c + "]", okA && okB && okC
+		return p.repeat('i', 3)
+	case 'F', 'P', 'U', 'B':
+		return p.repeat(map[rune]rune{'F': 'i', 'P': 'p', 'U': 'u', 'B': 'b'}[call], bulkCount)
 	}
 	word, _ := p.word()
 	x, err := strconv.ParseInt(word, 10, 64)
@@ -91,7 +91,19 @@ func (p *plainReader) call(call rune) (string, bool) {
 		x, err := strconv.ParseUint(strings.TrimPrefix(word, "+"), 10, 64)
 		return fmt.Sprint(x), err == nil
 	}
-	return fmt.Sprint(x), err == nil && (call != 'b' || -5 <= x && x <= 100)
+	return fmt.Sprint(x), err == nil && (call != 'b' || -5 <= x && x <= 100) && (call != 'p' || x >= 0)
+}
+
+func (p *plainReader) repeat(call rune, times int) (string, bool) {
+	var results []string
+	for range times {
+		result, ok := p.call(call)
+		if !ok {
+			return "", false
+		}
+		results = append(results, result)
+	}
+	return fmt.Sprint(results), true
 }
 
 // A choppy source hands over its text in pieces of random lengths.
@@ -113,27 +125,38 @@ func FuzzReader(f *testing.F) {
 	f.Add("1 -22\r\n333 4.5e1 word\u3000a line\r\n\nend\x1a", []byte{2, 4, 6, 7, 5, 7, 7, 5}, int64(1))
 	f.Add("\ufeff18446744073709551615 123456789 1234567890123456 -9223372036854775808 100 101", []byte{3, 2, 1, 1}, int64(2))
 	f.Add("18439999999999999999 12345678x", []byte{3, 0}, int64(3))
+	f.Add(strings.Repeat("1 -22 333333333\r\n", 40), []byte{8, 0, 8, 7}, int64(4))
+	f.Add(strings.Repeat("9223372036854775807 123456789012 7 ", 40), []byte{9, 10, 6, 8}, int64(5))
+	f.Add(strings.Repeat("-5 100 18446744073709551615\n", 2)+strings.Repeat("100 -5 ", 30), []byte{7, 7, 11}, int64(6))
 	f.Fuzz(func(t *testing.T, input string, calls []byte, seed int64) {
-		if len(input) > 4096 || strings.HasPrefix(input, "\xff\xfe") || strings.HasPrefix(input, "\xfe\xff") {
+		if len(input) > 4096 || input >= "\xfe" {
 			t.Skip("an overlong number or UTF-16 is rejected by design")
 		}
+		const kinds = "ibsufmwlFPUB"
 		var script string
-		var want []string
-		plain, ok := plainReader{rest: strings.TrimPrefix(input, "\ufeff")}, true
-		for i := 0; i < len(calls) && ok; i++ {
-			call := rune("ibsufmwl"[calls[i]%8])
-			script += string(call)
-			var result string
-			if result, ok = plain.call(call); ok {
-				want = append(want, result)
-			}
+		for _, call := range calls {
+			script += string(kinds[int(call)%len(kinds)])
 		}
-		whole, wholeMessage := play(strings.NewReader(input), script)
-		pieces, message := play(&choppy{input, rand.New(rand.NewSource(seed))}, script)
-		if diff := cmp.Diff(want, whole) + cmp.Diff(want, pieces) + cmp.Diff(wholeMessage, message); diff != "" || ok != (message == "") {
-			t.Fatalf("%q read as %s: %s\n%s", input, script, message, diff)
-		}
+		checkScript(t, input, script, seed)
 	})
+}
+
+// checkScript plays script on a Reader, with its input whole and in pieces, and on a plainReader.
+func checkScript(t *testing.T, input, script string, seed int64) {
+	t.Helper()
+	var want []string
+	plain, ok := plainReader{rest: strings.TrimLeft(input, "\ufeff")}, true
+	for i := 0; i < len(script) && ok; i++ {
+		var result string
+		if result, ok = plain.call(rune(script[i])); ok {
+			want = append(want, result)
+		}
+	}
+	whole, wholeMessage := play(strings.NewReader(input), script)
+	pieces, message := play(&choppy{input, rand.New(rand.NewSource(seed))}, script)
+	if !slices.Equal(want, whole) || !slices.Equal(want, pieces) || wholeMessage != message || ok != (message == "") {
+		t.Fatalf("%q read as %s: want %q\nwhole: %q %s\nin pieces: %q %s", input, script, want, whole, wholeMessage, pieces, message)
+	}
 }
 
 func FuzzWriter(f *testing.F) {

@@ -1,5 +1,3 @@
-// Needs: reader_numbers.go, reader_scan.go
-
 package fastio
 
 import (
@@ -11,253 +9,129 @@ import (
 	"unicode/utf8"
 )
 
-// A Reader reads numbers, words and lines. Values are separated by any white
-// space, Unicode's included; a leading byte-order mark and Ctrl-Z are ignored.
-// It never waits for input beyond the end of the value asked for, so it is safe
-// in interactive problems. Reading takes time in proportion to the bytes read.
-//
-// No method returns an error. On bad input the Reader prints one line on stderr,
-// with what it expected, what it found and where, and exits with status 1.
+// A Reader reads numbers, words and lines, with any white space between them.
+// It never waits for more than the value asked for, so it suits interactive
+// problems. On bad input it prints one line on stderr and exits with status 1.
 type Reader struct {
-	source io.Reader
-	fail   func(message string) // it does not return
-	// buf[pos:end] is unread, and buf[pos-1] is the last byte that was read.
-	// A zero byte follows at buf[end], and readerWindow bytes always fit there.
-	buf           []byte
-	pos, end      int
-	lines, column int // the line ends before buf[1], and the bytes since the last
-	begun, ended  bool
-	// buf lies in block, after a margin, except while a very long word or line is read.
-	block [readerWindow + readerBlock + readerWindow]byte
-	blank [256]bool  // which single bytes separate values
-	keep  [24]uint64 // keep[8+n] masks a word down to the values of its last n digits
+	source       io.Reader            // nil once it has ended
+	fail         func(message string) // it does not return
+	buf          []byte               // buf[pos:] is unread, and buf[pos-1] was read last
+	pos          int
+	line, column int    // of buf[0], which is 0 until something has been read
+	words        string // a copy of buf, once Word has needed one
 }
-
-const (
-	readerBlock  = 1 << 16
-	readerWindow = 32
-	readerCtrlZ  = 0x1a
-)
 
 // NewReader returns a Reader on source, which is usually os.Stdin.
 func NewReader(source io.Reader) *Reader {
-	r := &Reader{source: source, fail: readerExit, pos: 1, end: 1}
-	r.buf = r.block[readerWindow:]
-	r.buf[0] = '\n'
-	for _, b := range " \t\n\v\f\r\x1a" {
-		r.blank[b] = true
+	exit := func(message string) {
+		fmt.Fprintln(os.Stderr, message)
+		os.Exit(1)
 	}
-	for n := 9; n < len(r.keep); n++ {
-		r.keep[n] = r.keep[n-1]>>8 | 0x0f<<56
-	}
-	return r
+	return &Reader{source: source, fail: exit, buf: make([]byte, 1, 1<<16+64), pos: 1, line: 1}
+}
+
+// Failf reports input that the program finds wrong, as the Reader does. It does not return.
+func (r *Reader) Failf(format string, args ...any) {
+	line, _ := r.locate(r.pos - 1)
+	r.fail(fmt.Sprintf("bad input, read up to line %d: %s", line, fmt.Sprintf(format, args...)))
 }
 
 // More reports whether anything but white space is left. It consumes nothing.
 func (r *Reader) More() bool {
-	offset := 0
-	for width := r.blankAt(0); width > 0; width = r.blankAt(offset) {
-		offset += width
+	if r.pos < len(r.buf) && ' ' < r.buf[r.pos] && r.buf[r.pos] < utf8.RuneSelf {
+		return true
 	}
-	return r.has(offset)
+	_, width := r.peek(r.run(true, 1<<62))
+	return width > 0
 }
 
-// Word returns the next run of bytes without white space, however long.
-func (r *Reader) Word() string {
-	return r.text(r.token("a word", int(^uint(0)>>1)))
-}
+// readerBlanks holds the white space that the fast paths know.
+var readerBlanks = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
 
-// Line returns the next line without its end (\n, \r\n or \r), and with each
-// Unicode space turned into a plain one. After a value, it returns what follows
-// on that value's line, or the next line if only white space does.
-func (r *Reader) Line() string {
-	for !readerEndsLine(r.buf[r.pos-1]) && r.blankAt(0) > 0 {
-		r.pos += r.blankAt(0)
-	}
-	if r.has(0) && r.buf[r.pos-1] == '\r' && r.buf[r.pos] == '\n' {
+// skipBlanks passes those of readerBlanks that are buffered.
+func (r *Reader) skipBlanks() {
+	for r.pos < len(r.buf) && readerBlanks[r.buf[r.pos]] {
 		r.pos++
 	}
-	if !r.has(0) || r.buf[r.pos] == readerCtrlZ && !r.More() {
-		r.reject("a line", nil)
-	}
-	length := 0
-	for r.has(length) && !readerEndsLine(r.buf[r.pos+length]) {
-		length++
-	}
-	line := r.text(bytes.TrimRight(r.buf[r.pos:r.pos+length], "\x1a"))
-	if r.pos += length; r.pos < r.end {
-		r.pos++
-	}
-	return readerPlainSpaces(line)
 }
 
-// Failf reports input that the program itself finds wrong, in the way that the
-// Reader does: one line on stderr, and exit status 1. It does not return.
-func (r *Reader) Failf(format string, args ...any) {
-	line, _ := r.place(r.pos - 1)
-	r.fail(fmt.Sprintf("bad input, read up to line %d: %s", line, fmt.Sprintf(format, args...)))
-}
-
-func readerEndsLine(b byte) bool { return b == '\n' || b == '\r' }
-
-// readerPlainSpaces replaces the spaces beyond ASCII, and keeps bytes that are not UTF-8.
-func readerPlainSpaces(line string) string {
-	var plain []byte
-	done := 0
-	for i, c := range line {
-		if c >= utf8.RuneSelf && unicode.IsSpace(c) {
-			plain = append(append(plain, line[done:i]...), ' ')
-			done = i + utf8.RuneLen(c)
-		}
-	}
-	return string(plain) + line[done:]
-}
-
-// has reports whether the byte offset places after pos exists, waiting for it if need be.
-func (r *Reader) has(offset int) bool {
-	return r.pos+offset < r.end || r.refill(offset)
-}
-
-// refill drops what has been read, and reads until has(offset) is decided.
-func (r *Reader) refill(offset int) bool {
-	if r.pos > 1 {
-		line, column := r.place(r.pos)
-		r.lines, r.column = line-1, column-1
-		kept := r.buf[r.pos-1 : r.end]
-		if len(kept) < readerBlock-1 {
-			r.buf = r.block[readerWindow:]
-		}
-		r.pos, r.end = 1, copy(r.buf, kept)
-		r.buf[r.end] = 0
-	}
-	for empty := 0; !r.ended && r.pos+offset >= r.end; {
-		limit := readerBlock - 1
-		if r.end >= limit { // only a very long word or line gets here
-			limit += r.end
-			r.buf = append(r.buf[:r.end], make([]byte, readerBlock+readerWindow)...)
-		}
-		n, err := r.source.Read(r.buf[r.end:limit])
-		r.end += n
-		r.buf[r.end] = 0
-		if empty++; n > 0 {
-			empty = 0
-		} else if err == nil && empty > 100 {
-			err = io.ErrNoProgress
-		}
-		if r.ended = err != nil; r.ended && err != io.EOF {
-			r.fail("cannot read the input: " + err.Error())
-		}
-		if !r.begun {
-			r.begun = true
-			r.skipMark()
-		}
-	}
-	return r.pos+offset < r.end
-}
-
-// skipMark deals with a byte-order mark at the start of the input.
-func (r *Reader) skipMark() {
-	switch {
-	case r.startsWith("\xef\xbb\xbf"):
-		r.end = r.pos + copy(r.buf[r.pos:], r.buf[r.pos+3:r.end])
-		r.buf[r.end] = 0
-	case r.startsWith("\xff\xfe"), r.startsWith("\xfe\xff"):
-		r.fail("bad input at line 1: expected UTF-8 text, found UTF-16 (as PowerShell's > writes); save it as UTF-8")
-	}
-}
-
-func (r *Reader) startsWith(prefix string) bool {
-	for i := 0; i < len(prefix); i++ {
-		if !r.has(i) || r.buf[r.pos+i] != prefix[i] {
-			return false
-		}
-	}
-	return true
-}
-
-// blankAt returns the length of the white space character at offset, or 0 if there is none.
-func (r *Reader) blankAt(offset int) int {
-	if !r.has(offset) {
-		return 0
-	}
-	if b := r.buf[r.pos+offset]; r.blank[b] {
-		return 1
-	} else if b < utf8.RuneSelf {
-		return 0
-	}
-	for !utf8.FullRune(r.buf[r.pos+offset:r.end]) && r.has(r.end-r.pos) {
-		// The rest of the character is on its way.
-	}
-	if c, width := utf8.DecodeRune(r.buf[r.pos+offset : r.end]); unicode.IsSpace(c) {
-		return width
-	}
-	return 0
-}
-
-// token consumes the next run of non-blank bytes, and returns it as a slice of
-// buf. It rejects the end of the input, and a run of more than longest bytes.
-func (r *Reader) token(expected string, longest int) []byte {
-	for width := r.blankAt(0); width > 0; width = r.blankAt(0) {
-		r.pos += width
-	}
-	length := 0
-	for length <= longest && r.has(length) {
-		if b := r.buf[r.pos+length]; (b <= ' ' || b >= utf8.RuneSelf) && r.blankAt(length) > 0 {
-			break
-		}
-		length++
-	}
-	token := r.buf[r.pos : r.pos+length]
-	if length == 0 || length > longest {
-		r.reject(expected, token)
+// nextToken is the careful path. It consumes white space, and a token of up to longest bytes.
+func (r *Reader) nextToken(want string, longest int) []byte {
+	blanks := r.run(true, 1<<62)
+	r.pos += blanks
+	length := r.run(false, longest)
+	token := r.buf[r.pos:][:length]
+	if length == 0 || length > longest || bytes.IndexByte(token, 0) >= 0 {
+		r.refuse(want, token)
 	}
 	r.pos += length
 	return token
 }
 
-// text copies a word or a line out of buf.
-func (r *Reader) text(text []byte) string {
-	if bytes.IndexByte(text, 0) >= 0 {
-		r.reject("text", text)
-	}
-	return string(text)
-}
-
-// place returns the line and column of buf[i], counting from 1.
-func (r *Reader) place(i int) (line, column int) {
-	if i == 0 { // the one byte kept from before the last refill
-		if r.column == 0 && r.lines > 0 {
-			return r.lines, 0
+// run measures the next run of blanks (Ctrl-Z is one), or of other text, until it is over longest.
+func (r *Reader) run(blank bool, longest int) (length int) {
+	for length <= longest {
+		c, width := r.peek(length)
+		if width == 0 || blank != (unicode.IsSpace(c) || c == 0x1a) {
+			break
 		}
-		return r.lines + 1, r.column
+		length += width
 	}
-	before := r.buf[1:i]
-	ends := bytes.Count(before, []byte{'\n'})
-	if ends == 0 {
-		return r.lines + 1, r.column + i
-	}
-	return r.lines + ends + 1, len(before) - bytes.LastIndexByte(before, '\n')
+	return length
 }
 
-// reject fails on found, a slice of buf that is empty at the end of the input.
-func (r *Reader) reject(expected string, found []byte) {
-	if len(found) == 0 {
-		line, _ := r.place(r.end - 1)
-		r.fail(fmt.Sprintf("bad input at line %d: expected %s, found the end of the input", line, expected))
+// peek waits for the character at buf[pos+offset]. Its width is 0 at the end of the input.
+func (r *Reader) peek(offset int) (c rune, width int) {
+	for r.source != nil && !utf8.FullRune(r.buf[r.pos+offset:]) {
+		r.readMore()
 	}
-	const shown = 40
-	what := fmt.Sprintf("%.*q", shown, found)
-	if utf8.RuneCount(found) > shown {
-		what += "..."
+	return utf8.DecodeRune(r.buf[r.pos+offset:])
+}
+
+// readMore drops what has been read from buf, and adds what the source has ready.
+func (r *Reader) readMore() {
+	r.line, r.column = r.locate(r.pos - 1)
+	kept := copy(r.buf, r.buf[r.pos-1:])
+	buf := append(r.buf[:kept], 0) // it grows if one token fills it
+	n, err := 0, error(nil)
+	for tries := 0; n == 0 && err == nil; tries++ {
+		if n, err = r.source.Read(buf[kept:cap(buf)]); n == 0 && tries == 100 {
+			err = io.ErrNoProgress
+		}
+	}
+	r.buf, r.pos, r.words = buf[:kept+n], 1, ""
+	if err == io.EOF {
+		r.source = nil
+	} else if err != nil {
+		r.fail("cannot read the input: " + err.Error())
+	}
+	if isStart := buf[0] == 0; isStart && buf[1] >= 0xfe {
+		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
+	} else if isStart {
+		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
+	}
+}
+
+// locate returns the line and column of buf[i].
+func (r *Reader) locate(i int) (line, column int) {
+	if ends := bytes.Count(r.buf[:i], []byte{'\n'}); ends > 0 {
+		return r.line + ends, i - bytes.LastIndexByte(r.buf[:i], '\n')
+	}
+	return r.line, r.column + i
+}
+
+// refuse fails on found, a slice of buf that is empty at the end of the input.
+func (r *Reader) refuse(want string, found []byte) {
+	if len(found) == 0 {
+		r.Failf("expected %s, found the end of the input", want)
+	}
+	shown := fmt.Sprintf("%.40q", found)
+	if utf8.RuneCount(found) > 40 {
+		shown += "..."
 	}
 	if bytes.IndexByte(found, 0) >= 0 {
-		what += " (a zero byte, as in UTF-16: save the input as UTF-8)"
+		shown += " (a zero byte, as in UTF-16: save it as UTF-8)"
 	}
-	line, column := r.place(cap(r.buf) - cap(found))
-	r.fail(fmt.Sprintf("bad input at line %d, column %d: expected %s, found %s", line, column, expected, what))
-}
-
-func readerExit(message string) {
-	fmt.Fprintln(os.Stderr, message)
-	os.Exit(1)
+	line, column := r.locate(cap(r.buf) - cap(found))
+	r.fail(fmt.Sprintf("bad input at line %d, column %d: expected %s, found %s", line, column, want, shown))
 }

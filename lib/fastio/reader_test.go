@@ -51,12 +51,28 @@ func play(source io.Reader, script string) (results []string, message string) {
 			'm': func() string { return fmt.Sprint(in.More()) },
 			'w': in.Word,
 			'l': in.Line,
+			'F': func() string { return filled(in, math.MinInt, math.MaxInt) },
+			'P': func() string { return filled(in, 0, math.MaxInt) },
+			'B': func() string { return filled(in, -5, 100) },
+			'U': func() (result string) {
+				in.StreamUint64(bulkCount, func(batch []uint64) { result = fmt.Sprint(batch) })
+				return result
+			},
 		}
 		for _, call := range script {
 			results = append(results, calls[call]())
 		}
 	})
 	return results, message
+}
+
+// bulkCount is enough numbers for the wide scanners to be used.
+const bulkCount = 25
+
+func filled(in *fastio.Reader, lo, hi int) string {
+	values := make([]int, bulkCount)
+	in.Fill(values, lo, hi)
+	return fmt.Sprint(values)
 }
 
 // deliveries returns text whole, a byte at a time, and split in two at each place.
@@ -123,7 +139,7 @@ func TestReaderRejects(t *testing.T) {
 		{"9223372036854775808\n", "i", "too large for an int64"},
 		{"-9223372036854775809\n", "i", "too large for an int64"},
 		{"18446744073709551616\n", "u", "too large for 64 bits"},
-		{"36893488147419103232\n", "i", "too large for 64 bits"},
+		{"36893488147419103232\n", "i", "too large for an int64"},
 		{"100000000000000000000\n", "u", "too large for 64 bits"},
 		{"-1\n", "u", "not negative"},
 		{"7 101\n", "bb", `line 1, column 3: expected an integer from -5 to 100, found "101"`},
@@ -162,7 +178,7 @@ func TestReaderRejectsABufferedValue(t *testing.T) {
 		}
 	}
 	for _, token := range tokens {
-		if results, message := play(strings.NewReader("0 "+token+" 0\n"), "iu"); !strings.Contains(message, "column 3") {
+		if results, message := play(strings.NewReader("0 "+token+strings.Repeat(" 0", 20)), "iu"); !strings.Contains(message, "column 3") {
 			t.Errorf("%q gave %q and the message %q", token, results, message)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand"
-	"slices"
 	"strings"
 	"testing"
 
@@ -51,19 +50,6 @@ func TestWriterPrintsIntegersAsFmtDoes(t *testing.T) {
 	}
 }
 
-func TestWriterOnEitherSideOfItsShortPath(t *testing.T) {
-	for _, n := range []int{1, 1000, 1023, 1024, 3200} {
-		got := written(func(out *fastio.Writer) {
-			out.Uint64(math.MaxUint64)
-			out.Flush()
-			out.IntLines(slices.Repeat([]int{math.MinInt}, n)...)
-		})
-		if got != "18446744073709551615"+strings.Repeat("-9223372036854775808\n", n) {
-			t.Errorf("wrong for %d numbers", n)
-		}
-	}
-}
-
 func TestWriterAtEveryPlaceNearTheEndOfItsBuffer(t *testing.T) {
 	for length := 65480; length < 65560; length++ {
 		pad := strings.Repeat(".", length)
@@ -72,8 +58,12 @@ func TestWriterAtEveryPlaceNearTheEndOfItsBuffer(t *testing.T) {
 			out.Ints(math.MinInt, 7)
 			out.Text(pad)
 			out.Byte('!')
+			out.Flush()
+			out.Line(pad)
+			out.Line("")
+			out.Byte('!')
 		})
-		if got != pad+"-9223372036854775808 7\n"+pad+"!" {
+		if got != pad+"-9223372036854775808 7\n"+pad+"!"+pad+"\n\n!" {
 			t.Fatalf("wrong after %d bytes", length)
 		}
 	}

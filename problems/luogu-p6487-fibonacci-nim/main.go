@@ -17,7 +17,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
-	"math"
 	"math/bits"
 	"os"
 	"strconv"
@@ -42,360 +41,156 @@ func main() {
 
 const _ int = 1 << 62 // the snippets need a 64-bit int
 
-// A Reader reads numbers, words and lines. Values are separated by any white
-// space, Unicode's included; a leading byte-order mark and Ctrl-Z are ignored.
-// It never waits for input beyond the end of the value asked for, so it is safe
-// in interactive problems. Reading takes time in proportion to the bytes read.
-//
-// No method returns an error. On bad input the Reader prints one line on stderr,
-// with what it expected, what it found and where, and exits with status 1.
+// A Reader reads numbers, words and lines, with any white space between them.
+// It never waits for more than the value asked for, so it suits interactive
+// problems. On bad input it prints one line on stderr and exits with status 1.
 type Reader struct {
-	source io.Reader
-	fail   func(message string) // it does not return
-	// buf[pos:end] is unread, and buf[pos-1] is the last byte that was read.
-	// A zero byte follows at buf[end], and readerWindow bytes always fit there.
-	buf           []byte
-	pos, end      int
-	lines, column int // the line ends before buf[1], and the bytes since the last
-	begun, ended  bool
-	// buf lies in block, after a margin, except while a very long word or line is read.
-	block [readerWindow + readerBlock + readerWindow]byte
-	blank [256]bool  // which single bytes separate values
-	keep  [24]uint64 // keep[8+n] masks a word down to the values of its last n digits
+	source       io.Reader            // nil once it has ended
+	fail         func(message string) // it does not return
+	buf          []byte               // buf[pos:] is unread, and buf[pos-1] was read last
+	pos          int
+	line, column int    // of buf[0], which is 0 until something has been read
+	words        string // a copy of buf, once Word has needed one
 }
-
-const (
-	readerBlock  = 1 << 16
-	readerWindow = 32
-	readerCtrlZ  = 0x1a
-)
 
 // NewReader returns a Reader on source, which is usually os.Stdin.
 func NewReader(source io.Reader) *Reader {
-	r := &Reader{source: source, fail: readerExit, pos: 1, end: 1}
-	r.buf = r.block[readerWindow:]
-	r.buf[0] = '\n'
-	for _, b := range " \t\n\v\f\r\x1a" {
-		r.blank[b] = true
+	exit := func(message string) {
+		fmt.Fprintln(os.Stderr, message)
+		os.Exit(1)
 	}
-	for n := 9; n < len(r.keep); n++ {
-		r.keep[n] = r.keep[n-1]>>8 | 0x0f<<56
-	}
-	return r
+	return &Reader{source: source, fail: exit, buf: make([]byte, 1, 1<<16+64), pos: 1, line: 1}
 }
 
-// has reports whether the byte offset places after pos exists, waiting for it if need be.
-func (r *Reader) has(offset int) bool {
-	return r.pos+offset < r.end || r.refill(offset)
+// Failf reports input that the program finds wrong, as the Reader does. It does not return.
+func (r *Reader) Failf(format string, args ...any) {
+	line, _ := r.locate(r.pos - 1)
+	r.fail(fmt.Sprintf("bad input, read up to line %d: %s", line, fmt.Sprintf(format, args...)))
 }
 
-// refill drops what has been read, and reads until has(offset) is decided.
-func (r *Reader) refill(offset int) bool {
-	if r.pos > 1 {
-		line, column := r.place(r.pos)
-		r.lines, r.column = line-1, column-1
-		kept := r.buf[r.pos-1 : r.end]
-		if len(kept) < readerBlock-1 {
-			r.buf = r.block[readerWindow:]
-		}
-		r.pos, r.end = 1, copy(r.buf, kept)
-		r.buf[r.end] = 0
-	}
-	for empty := 0; !r.ended && r.pos+offset >= r.end; {
-		limit := readerBlock - 1
-		if r.end >= limit { // only a very long word or line gets here
-			limit += r.end
-			r.buf = append(r.buf[:r.end], make([]byte, readerBlock+readerWindow)...)
-		}
-		n, err := r.source.Read(r.buf[r.end:limit])
-		r.end += n
-		r.buf[r.end] = 0
-		if empty++; n > 0 {
-			empty = 0
-		} else if err == nil && empty > 100 {
-			err = io.ErrNoProgress
-		}
-		if r.ended = err != nil; r.ended && err != io.EOF {
-			r.fail("cannot read the input: " + err.Error())
-		}
-		if !r.begun {
-			r.begun = true
-			r.skipMark()
-		}
-	}
-	return r.pos+offset < r.end
-}
+// readerBlanks holds the white space that the fast paths know.
+var readerBlanks = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
 
-// skipMark deals with a byte-order mark at the start of the input.
-func (r *Reader) skipMark() {
-	switch {
-	case r.startsWith("\xef\xbb\xbf"):
-		r.end = r.pos + copy(r.buf[r.pos:], r.buf[r.pos+3:r.end])
-		r.buf[r.end] = 0
-	case r.startsWith("\xff\xfe"), r.startsWith("\xfe\xff"):
-		r.fail("bad input at line 1: expected UTF-8 text, found UTF-16 (as PowerShell's > writes); save it as UTF-8")
-	}
-}
-
-func (r *Reader) startsWith(prefix string) bool {
-	for i := 0; i < len(prefix); i++ {
-		if !r.has(i) || r.buf[r.pos+i] != prefix[i] {
-			return false
-		}
-	}
-	return true
-}
-
-// blankAt returns the length of the white space character at offset, or 0 if there is none.
-func (r *Reader) blankAt(offset int) int {
-	if !r.has(offset) {
-		return 0
-	}
-	if b := r.buf[r.pos+offset]; r.blank[b] {
-		return 1
-	} else if b < utf8.RuneSelf {
-		return 0
-	}
-	for !utf8.FullRune(r.buf[r.pos+offset:r.end]) && r.has(r.end-r.pos) {
-		// The rest of the character is on its way.
-	}
-	if c, width := utf8.DecodeRune(r.buf[r.pos+offset : r.end]); unicode.IsSpace(c) {
-		return width
-	}
-	return 0
-}
-
-// token consumes the next run of non-blank bytes, and returns it as a slice of
-// buf. It rejects the end of the input, and a run of more than longest bytes.
-func (r *Reader) token(expected string, longest int) []byte {
-	for width := r.blankAt(0); width > 0; width = r.blankAt(0) {
-		r.pos += width
-	}
-	length := 0
-	for length <= longest && r.has(length) {
-		if b := r.buf[r.pos+length]; (b <= ' ' || b >= utf8.RuneSelf) && r.blankAt(length) > 0 {
-			break
-		}
-		length++
-	}
-	token := r.buf[r.pos : r.pos+length]
-	if length == 0 || length > longest {
-		r.reject(expected, token)
+// nextToken is the careful path. It consumes white space, and a token of up to longest bytes.
+func (r *Reader) nextToken(want string, longest int) []byte {
+	blanks := r.run(true, 1<<62)
+	r.pos += blanks
+	length := r.run(false, longest)
+	token := r.buf[r.pos:][:length]
+	if length == 0 || length > longest || bytes.IndexByte(token, 0) >= 0 {
+		r.refuse(want, token)
 	}
 	r.pos += length
 	return token
 }
 
-// place returns the line and column of buf[i], counting from 1.
-func (r *Reader) place(i int) (line, column int) {
-	if i == 0 { // the one byte kept from before the last refill
-		if r.column == 0 && r.lines > 0 {
-			return r.lines, 0
+// run measures the next run of blanks (Ctrl-Z is one), or of other text, until it is over longest.
+func (r *Reader) run(blank bool, longest int) (length int) {
+	for length <= longest {
+		c, width := r.peek(length)
+		if width == 0 || blank != (unicode.IsSpace(c) || c == 0x1a) {
+			break
 		}
-		return r.lines + 1, r.column
+		length += width
 	}
-	before := r.buf[1:i]
-	ends := bytes.Count(before, []byte{'\n'})
-	if ends == 0 {
-		return r.lines + 1, r.column + i
-	}
-	return r.lines + ends + 1, len(before) - bytes.LastIndexByte(before, '\n')
+	return length
 }
 
-// reject fails on found, a slice of buf that is empty at the end of the input.
-func (r *Reader) reject(expected string, found []byte) {
-	if len(found) == 0 {
-		line, _ := r.place(r.end - 1)
-		r.fail(fmt.Sprintf("bad input at line %d: expected %s, found the end of the input", line, expected))
+// peek waits for the character at buf[pos+offset]. Its width is 0 at the end of the input.
+func (r *Reader) peek(offset int) (c rune, width int) {
+	for r.source != nil && !utf8.FullRune(r.buf[r.pos+offset:]) {
+		r.readMore()
 	}
-	const shown = 40
-	what := fmt.Sprintf("%.*q", shown, found)
-	if utf8.RuneCount(found) > shown {
-		what += "..."
+	return utf8.DecodeRune(r.buf[r.pos+offset:])
+}
+
+// readMore drops what has been read from buf, and adds what the source has ready.
+func (r *Reader) readMore() {
+	r.line, r.column = r.locate(r.pos - 1)
+	kept := copy(r.buf, r.buf[r.pos-1:])
+	buf := append(r.buf[:kept], 0) // it grows if one token fills it
+	n, err := 0, error(nil)
+	for tries := 0; n == 0 && err == nil; tries++ {
+		if n, err = r.source.Read(buf[kept:cap(buf)]); n == 0 && tries == 100 {
+			err = io.ErrNoProgress
+		}
+	}
+	r.buf, r.pos, r.words = buf[:kept+n], 1, ""
+	if err == io.EOF {
+		r.source = nil
+	} else if err != nil {
+		r.fail("cannot read the input: " + err.Error())
+	}
+	if isStart := buf[0] == 0; isStart && buf[1] >= 0xfe {
+		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
+	} else if isStart {
+		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
+	}
+}
+
+// locate returns the line and column of buf[i].
+func (r *Reader) locate(i int) (line, column int) {
+	if ends := bytes.Count(r.buf[:i], []byte{'\n'}); ends > 0 {
+		return r.line + ends, i - bytes.LastIndexByte(r.buf[:i], '\n')
+	}
+	return r.line, r.column + i
+}
+
+// refuse fails on found, a slice of buf that is empty at the end of the input.
+func (r *Reader) refuse(want string, found []byte) {
+	if len(found) == 0 {
+		r.Failf("expected %s, found the end of the input", want)
+	}
+	shown := fmt.Sprintf("%.40q", found)
+	if utf8.RuneCount(found) > 40 {
+		shown += "..."
 	}
 	if bytes.IndexByte(found, 0) >= 0 {
-		what += " (a zero byte, as in UTF-16: save the input as UTF-8)"
+		shown += " (a zero byte, as in UTF-16: save it as UTF-8)"
 	}
-	line, column := r.place(cap(r.buf) - cap(found))
-	r.fail(fmt.Sprintf("bad input at line %d, column %d: expected %s, found %s", line, column, expected, what))
+	line, column := r.locate(cap(r.buf) - cap(found))
+	r.fail(fmt.Sprintf("bad input at line %d, column %d: expected %s, found %s", line, column, want, shown))
 }
-
-func readerExit(message string) {
-	fmt.Fprintln(os.Stderr, message)
-	os.Exit(1)
-}
-
-const (
-	readerLongestNumber = 1 << 12 // bytes; anything longer is rejected unread
-	readerBatch         = 960     // divisible by each of 1 to 6
-)
 
 // IntIn returns the next integer, which must be from lo to hi.
 func (r *Reader) IntIn(lo, hi int) int {
-	var one [1]int
-	r.Fill(one[:], lo, hi)
-	return one[0]
-}
-
-// Fill sets values to the next integers, which must be from lo to hi.
-func (r *Reader) Fill(values []int, lo, hi int) {
-	least := lo
-	if least < 0 {
-		least = 0
-	}
-	for done := 0; done < len(values); done++ {
-		if least <= hi {
-			if done += r.scan(values[done:], uint64(least), uint64(hi-least)); done == len(values) {
-				return
-			}
-		}
-		values[done] = r.unusualInt(lo, hi)
-	}
-}
-
-// unusualInt reads what scan would not, and reports it if it is wrong.
-func (r *Reader) unusualInt(lo, hi int) int {
-	if start := r.pos; r.buf[start] == '-' && r.buf[start+1] >= '0' {
-		var one [1]int
-		if r.pos++; r.scan(one[:], 0, math.MaxInt) == 1 && lo <= -one[0] && -one[0] <= hi {
-			return -one[0]
-		}
-		r.pos = start
-	}
-	token, size, negative := r.integer()
-	value := int(size)
-	if negative {
-		value = -value
-	}
-	if size > 0 && (value < 0) != negative {
-		r.reject("an integer that is not too large for an int64", token)
-	}
-	if value < lo || value > hi {
-		r.reject(fmt.Sprintf("an integer from %d to %d", lo, hi), token)
-	}
-	return value
-}
-
-// integer consumes a token, and returns it with its absolute value and its sign.
-func (r *Reader) integer() (token []byte, size uint64, negative bool) {
-	token = r.token("an integer", readerLongestNumber)
-	digits := token
-	if negative = token[0] == '-'; negative || token[0] == '+' {
-		digits = token[1:]
-	}
-	size, err := strconv.ParseUint(string(digits), 10, 64)
-	if err != nil {
-		if len(digits) == 0 || len(bytes.Trim(digits, "0123456789")) > 0 {
-			r.reject("an integer", token)
-		}
-		r.reject("an integer that is not too large for 64 bits", token)
-	}
-	return token, size, negative
-}
-
-// scan is the fast path. It reads plain unsigned integers from least to least+span
-// into values, and returns how many. It stops short at anything else, and since the
-// zero byte after the buffered input is not a blank, at a token that may be unfinished.
-// Positions in block fit 16 bits, and so need no bounds checks.
-func (r *Reader) scan(values []int, least, span uint64) int {
-	if len(r.buf) > readerBlock+readerWindow {
-		return 0
-	}
-	count := r.scanShort(values, least, span)
-	if count < len(values) {
-		count += r.scanLong(values[count:], least, span)
-	}
-	return count
-}
-
-// scanShort is scan for up to nine digits.
-func (r *Reader) scanShort(values []int, least, span uint64) int {
-	pos, count := uint16(r.pos), 0
-	for uint(count) < uint(len(values)) {
-		var value uint64
-		var end uint16
-		word := r.word(pos, 0) ^ readerZeros
-		if stops := readerAbove9(word) & readerTops; stops == 0 {
-			value, end = readerEight(word), pos+8
-			if digit := r.byteAt(end) - '0'; digit < 10 {
-				value, end = value*10+uint64(digit), pos+9
-			}
-		} else if length := bits.TrailingZeros64(stops) / 8; length > 0 {
-			end = pos + uint16(length)
-			value = readerEight(r.word(end, -8) & r.keep[8+length])
-		} else if r.blank[r.byteAt(pos)] {
-			pos++
+	// This fast path takes a good number that is buffered, and the blank after it.
+	for at := r.pos; at+32 <= len(r.buf); at++ {
+		text, minus := r.buf[at:at+32:at+32], 0
+		if digit := int(text[0] - '0'); readerBlanks[text[1]] && digit <= 9 && lo <= digit && digit <= hi {
+			r.pos = at + 2
+			return digit
+		} else if readerBlanks[text[0]] {
 			continue
-		} else {
+		} else if text[0] == '-' {
+			minus = 1
+		}
+		digits := text[minus&1:][:20]
+		word, length := binary.LittleEndian.Uint64(digits)^readerZeros, 8
+		if stops := readerNonDigits(word); stops != 0 {
+			stop := bits.TrailingZeros64(stops)
+			word, length = word<<8<<(^stop&63), stop/8 // shift out all but the digits
+		}
+		size := int(readerEight(word))
+		for ; length < 19 && digits[length]-'0' <= 9; length++ {
+			size = size*10 + int(digits[length]-'0')
+		}
+		value := (size ^ -minus) + minus // -size if minus is 1, with no branch
+		if size-minus < 0 || !readerBlanks[digits[length]] || value < lo || value > hi {
 			break
 		}
-		if !r.blank[r.byteAt(end)] || value-least > span {
-			break
-		}
-		values[count] = int(value)
-		pos, count = end+1, count+1
+		r.pos = at + minus + length + 1
+		return value
 	}
-	r.pos = int(pos)
-	return count
+	return r.carefulInt(lo, hi)
 }
 
-// scanLong is scan for up to twenty digits. Up to fifteen, it does the same work for
-// every length, which costs less than a branch that the processor cannot predict.
-// Digits that do not fill a word are masked out of the word that ends with them.
-func (r *Reader) scanLong(values []int, least, span uint64) int {
-	pos := uint16(r.pos)
-	for count := 0; uint(count) < uint(len(values)); {
-		var value uint64
-		first, second := readerAbove9(r.word(pos, 0)^readerZeros), readerAbove9(r.word(pos, 8)^readerZeros)
-		if (first|second)&readerTops == 0 {
-			value = readerEight(r.word(pos, 0)^readerZeros)*1e8 + readerEight(r.word(pos, 8)^readerZeros)
-			extra := bits.TrailingZeros32(uint32(readerAbove9(r.word(pos, 16)^readerZeros))&0x80808080) / 8
-			if value >= readerSafeBelow[extra] {
-				return count
-			}
-			pos += 16 + uint16(extra)
-			value = value*readerTens[extra] + readerFour(uint32(r.word(pos, -4)&r.keep[12+extra]))
-		} else if first &= readerTops; first&0x80 == 0 {
-			_, inSecond := bits.Sub64(first, 1, 0) // 1 if first is 0, found without a branch
-			length := uint(bits.TrailingZeros64(first|1<<63|second&readerTops&-inSecond))/8 + uint(-inSecond&8)
-			pos += uint16(length)
-			value = readerEight(r.word(pos, -16)&r.keep[length])*1e8 + readerEight(r.word(pos, -8)&r.keep[8:][length])
-		} else if r.blank[r.byteAt(pos)] {
-			pos++
-			continue
-		}
-		if !r.blank[r.byteAt(pos)] || value-least > span {
-			return count
-		}
-		pos++
-		values[count], r.pos = int(value), int(pos)
-		count++
-	}
-	return len(values)
+const readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
+
+// readerNonDigits marks the bytes above 9 by their top bits. After one of 0x8a or more, it may mark a 9.
+func readerNonDigits(word uint64) uint64 {
+	return (word + 0x7676767676767676 | word) & 0x8080808080808080
 }
-
-// byteAt returns buf[pos].
-func (r *Reader) byteAt(pos uint16) byte { return r.block[readerWindow:][pos] }
-
-// word returns the eight bytes at buf[pos+offset], the first lowest.
-func (r *Reader) word(pos uint16, offset int) uint64 {
-	return binary.LittleEndian.Uint64(r.block[readerWindow+offset:][pos : int(pos)+8])
-}
-
-const (
-	readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
-	readerTops  = 0x8080808080808080
-)
-
-// For each number of digits that may follow the first sixteen: what they multiply those
-// by, and below what value those are sure not to overflow.
-var (
-	readerTens      = [5]uint64{1, 10, 100, 1000, 10000}
-	readerSafeBelow = [5]uint64{1e16, 1e16, 1e16, 1e16, math.MaxUint64 / 10000}
-)
-
-// readerAbove9 sets the top bit of the first byte of word that is above 9, and of none before it.
-func readerAbove9(word uint64) uint64 { return word + 0x7676767676767676 | word }
 
 // readerEight returns the number that eight digit values spell, by joining neighbours three times.
 func readerEight(word uint64) uint64 {
@@ -404,64 +199,51 @@ func readerEight(word uint64) uint64 {
 	return word * (10000<<32 + 1) >> 32
 }
 
-// readerFour is readerEight for four digit values.
-func readerFour(word uint32) uint64 {
-	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff
-	return uint64(word * (100<<16 + 1) >> 16)
+// carefulInt is IntIn for any input.
+func (r *Reader) carefulInt(lo, hi int) int {
+	token := r.nextToken("an integer", 4096)
+	value, err := strconv.Atoi(string(token))
+	if err != nil && value != 0 { // it is the nearest int
+		r.refuse("an integer that is not too large for an int64", token)
+	} else if err != nil {
+		r.refuse("an integer", token)
+	} else if value < lo || value > hi {
+		r.refuse(fmt.Sprintf("an integer from %d to %d", lo, hi), token)
+	}
+	return value
 }
 
-// A Writer buffers output. Nothing is sure to appear until Flush, so write
-// `defer out.Flush()` at once. In an interactive problem, also call Flush after
-// each query and before reading its reply, or both sides wait for ever.
-//
-// Writing takes time in proportion to the bytes written. If the output cannot be
-// written, the Writer prints one line on stderr and exits with status 1.
+// A Writer holds output until Flush, so write `defer out.Flush()` at once. In an interactive
+// problem, also Flush each query. If it cannot write, it says so on stderr and exits with status 1.
 type Writer struct {
 	target io.Writer
-	used   int
-	// Both arrays have room for any 16-bit index, which so needs no bounds check.
-	buf    [1<<16 + 8]byte
-	digits [1 << 16]uint32 // 0000 to 9999, the first digit lowest; filled on first use
+	length int
+	buf    [1<<16 + 8]byte // any 16-bit index fits
+	quads  [1 << 16]uint32 // the text of 0000 to 9999, once it is needed
 }
-
-const (
-	writerBlock = 1<<16 - 32 // beyond it, a number might not fit
-	writerFew   = 1 << 10    // so many numbers always fit
-	writerZeros = 0x3030303030303030
-)
 
 // NewWriter returns a Writer on target, which is usually os.Stdout.
 func NewWriter(target io.Writer) *Writer {
 	return &Writer{target: target}
 }
 
-// Ints writes values as one line, with a space between them.
-func (w *Writer) Ints(values ...int) {
-	w.numbers(values, true, ' ')
-	if len(values) > 0 {
-		w.used--
-	}
-	w.Byte('\n')
-}
-
 // Byte writes b.
 func (w *Writer) Byte(b byte) {
-	if w.used >= writerBlock {
+	if w.length == len(w.buf) {
 		w.Flush()
 	}
-	w.buf[w.used] = b
-	w.used++
+	w.buf[w.length] = b
+	w.length++
 }
 
 // Text writes s, with nothing after it.
 func (w *Writer) Text(s string) {
-	for {
-		n := copy(w.buf[w.used:], s)
-		if w.used, s = w.used+n, s[n:]; s == "" {
-			return
-		}
+	for len(s) >= len(w.buf)-w.length { // Line needs room for a byte more
+		s = s[copy(w.buf[w.length:], s):]
+		w.length = len(w.buf)
 		w.Flush()
 	}
+	w.length += copy(w.buf[w.length:], s)
 }
 
 // Write writes p, so that fmt.Fprintf can print to w. The error is always nil.
@@ -472,100 +254,80 @@ func (w *Writer) Write(p []byte) (int, error) {
 
 // Flush sends on all that has been written.
 func (w *Writer) Flush() {
-	if w.used == 0 {
+	if w.length == 0 {
 		return
 	}
-	if _, err := w.target.Write(w.buf[:w.used]); err != nil {
-		os.Stderr.WriteString("cannot write the output: " + err.Error() + "\n")
+	if _, err := w.target.Write(w.buf[:w.length]); err != nil {
+		fmt.Fprintln(os.Stderr, "cannot write the output:", err)
 		os.Exit(1)
 	}
-	w.used = 0
+	w.length = 0
 }
 
-// numbers writes each of values and then the byte after; the last one stays in
-// the buffer. Unless signed is set, a value stands for the uint64 with its bits.
-func (w *Writer) numbers(values []int, signed bool, after byte) {
-	if w.digits[0] == 0 {
-		if w.used+len(values) < writerFew {
-			w.formatFew(values, signed, after)
-			return
-		}
-		w.digits[0] = writerZeros >> 32
+// Ints writes values as one line, with a space between them.
+func (w *Writer) Ints(values ...int) {
+	if w.each(values, true, ' '); len(values) > 0 {
+		w.length--
+	}
+	w.Byte('\n')
+}
+
+// each writes each of values and then the byte after; the last of those stays in the buffer.
+// Unless signed is set, a value stands for the uint64 with its bits.
+func (w *Writer) each(values []int, signed bool, after byte) {
+	const zeros = 0x30303030
+	if w.quads[0] == 0 {
+		w.quads[0] = zeros
 		for i := uint32(1); i < 1e4; i++ {
-			w.digits[i] = w.digits[i/10]>>8 | ('0'+i%10)<<24
+			w.quads[i] = w.quads[i/10]>>8 | ('0'+i%10)<<24
 		}
 	}
-	for len(values) > 0 {
-		if w.used >= writerBlock {
-			w.Flush()
-		}
-		values = values[w.format(values, signed, after):]
-	}
-}
-
-// formatFew does the work of numbers while the output is too short to repay the table of digits.
-func (w *Writer) formatFew(values []int, signed bool, after byte) {
-	text := w.buf[:w.used]
+	at := uint(w.length)
 	for _, value := range values {
-		if signed {
-			text = append(strconv.AppendInt(text, int64(value), 10), after)
-		} else {
-			text = append(strconv.AppendUint(text, uint64(value), 10), after)
-		}
-	}
-	w.used = len(text)
-}
-
-// format does the work of numbers until the block is full, and returns how many values it took.
-func (w *Writer) format(values []int, signed bool, after byte) int {
-	at := uint(w.used)
-	for i, value := range values {
-		if at >= writerBlock {
-			w.used = int(at)
-			return i
+		if at >= 1<<16-32 { // a number might not fit
+			w.length = int(at)
+			w.Flush()
+			at = 0
 		}
 		x := uint64(value)
 		if value < 0 && signed {
 			w.buf[at] = '-'
 			x, at = -x, at+1
 		}
-		if x < 1e8 {
-			at = w.leading(at, w.eight(x))
+		if high := x / 1e8; x < 1e8 {
+			at = w.putFirst(at, w.spell(x))
+		} else if high < 1e8 {
+			at = w.putFirst(at, w.spell(high))
+			at = w.put(at, w.spell(x-high*1e8))
 		} else {
-			high := x / 1e8
-			if x -= high * 1e8; high < 1e8 {
-				at = w.leading(at, w.eight(high))
-			} else {
-				top := high / 1e8
-				at = w.leading(at, uint64(w.digits[uint16(top)])<<32|writerZeros)
-				at = w.whole(at, w.eight(high-top*1e8))
-			}
-			at = w.whole(at, w.eight(x))
+			top := high / 1e8
+			at = w.putFirst(at, uint64(w.quads[uint16(top)])<<32|zeros)
+			at = w.put(at, w.spell(high-top*1e8))
+			at = w.put(at, w.spell(x-high*1e8))
 		}
 		w.buf[uint16(at)] = after
 		at++
 	}
-	w.used = int(at)
-	return len(values)
+	w.length = int(at)
 }
 
-// eight returns x, which is below 10^8, as eight digits, the first in the low byte.
-func (w *Writer) eight(x uint64) uint64 {
+// spell returns x, which is below 10^8, as eight digits, the first in the low byte.
+func (w *Writer) spell(x uint64) uint64 {
 	high := x * 109951163 >> 40 // x/10000, in this range
-	return uint64(w.digits[uint16(high)]) | uint64(w.digits[uint16(x-high*1e4)])<<32
+	return uint64(w.quads[uint16(high)]) | uint64(w.quads[uint16(x-high*1e4)])<<32
 }
 
-// whole stores eight digits at buf[at], and returns where they end.
-func (w *Writer) whole(at uint, digits uint64) uint {
+// put stores eight digits at buf[at], and returns where they end.
+func (w *Writer) put(at uint, digits uint64) uint {
 	at = uint(uint16(at))
 	binary.LittleEndian.PutUint64(w.buf[at:at+8], digits)
 	return at + 8
 }
 
-// leading is whole without the leading zeros. The last digit always stays.
-func (w *Writer) leading(at uint, digits uint64) uint {
-	zeros := uint(bits.TrailingZeros64(digits^writerZeros|1<<56)) & 56
-	return w.whole(at, digits>>zeros) - zeros/8
+// putFirst is put without the leading zeros. The last digit always stays.
+func (w *Writer) putFirst(at uint, digits uint64) uint {
+	zeroBits := uint(bits.TrailingZeros64(digits&0x0f0f0f0f0f0f0f0f|1<<56)) & 56
+	return w.put(at, digits>>zeroBits) - zeroBits/8
 }
 
 // FibonacciNimWinningMove returns the winning move that takes the fewest stones
@@ -617,10 +379,9 @@ type Move[S any] struct {
 	To []S
 }
 
-// sums: YFnIN ktiao T1bd0 qE0-X Gm1hI AgjlV 4MkZp _jWE3 2ysEQ KuJ01 nTUOQ tCQxT zvjKQ rHqVm lDYI2
-// sums: vEpAS 9gpIZ 4zQk1 4Tvte 4xpd9 qxczS uDm4x TSyfn eg0zI M3N97 tpo3K eHi3Z zhYkG 2yK2j LLIWX
-// sums: jL4hP eWUsF sgQyl yDSyT 9KL_R 8ljT0 2wPkR Mdcmq CEhkt xMV2_ Ay3pN FsJ6D z7Wpq ULvhA E4k8Q
-// sums: iHyiy vSJ0w 0He7q Dvi7_ tPN5v 22Lg2 Yi8cA fYqF3 VQCp2 H3mjH 6hq4O XfcS3 iPNgv dwSAc hBz18
-// sums: tQvA5 wDopT xW9qS 39Gwx RB9qj fPOWz lUaWY N4Wnw -AjTf mTQfK sd04U 73APc SE94g OnJbb Ix4ez
-// sums: Yj9Qv VZ2PW rn4rI uwZ1l DQOvk 6jhqF 72yiB WGsQf RWgCR UcUMF BN1dq
+// sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk jNyzb yAai8
+// sums: Y65Bk ZtzPp 0TiY2 aHlyS 3HvzX 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z 68MZ- YBsQi EPgTy Lp4Ht
+// sums: tPN5v 22Lg2 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB xW9qS LK2nv RB9qj fPOWz lUaWY
+// sums: zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1 R6pIg 6jhqF 72yiB WGsQf RWgCR
+// sums: UcUMF BN1dq
 // ==== Grundy snippets: end ====
