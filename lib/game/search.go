@@ -1,105 +1,121 @@
-// Needs: rule.go
+// Needs: rule.go, search_hash.go, search_table.go
 
 package game
 
 import "fmt"
 
-// searchMemo is the engine of every search: a memoised depth-first walk that
-// gives each position of type S a value of type V. It keeps its own stack, so a
-// deep game costs a few words for each move listed along the current line of play.
-type searchMemo[S comparable, V any] struct {
+// searchEngine drives every search: a memoised depth-first walk that gives each position an int.
+// It keeps its own stack, so a deep game costs a few words for each move listed along the line of play.
+type searchEngine[S comparable] struct {
 	caller string
 	rule   Rule[S]
 	// combine returns the value of the position whose moves are those of options
-	// from number first on. known gives the values of their parts.
-	combine func(first int) V
-	// decides, if set, reports that one part with this value is all that combine
-	// needs to see, so the parts after it are not searched.
-	decides func(V) bool
+	// from number first on. Their parts have the given values, which it may overwrite.
+	combine func(options *Options[S], first int, values []int) int
+	// If lazy is set, a negative value settles a position: the parts after it are not searched, and have no values.
+	lazy bool
 
-	number  map[S]int // a position's place in values and solved
-	values  []V
-	solved  []bool
-	line    []searchStep // the line of play being searched
-	options Options[S]   // the moves of every position on the line
-	found   []V          // in step with options.parts: their values, once known
+	table searchTable[S]
+	lines []*searchLine[S]
+	found []int // the values known so far of the parts along the line of play
+	busy  bool
 }
+
+// A searchLine is a stretch of the line of play. A long line is many stretches, so that it is never copied to grow.
+type searchLine[S comparable] struct {
+	steps   []searchStep
+	options Options[S] // the moves of each step, one step after another
+}
+
+const searchLineParts = 1 << 13 // a stretch takes no more steps once it lists so many parts
 
 // A searchStep is a position on the line of play.
 type searchStep struct {
-	number int
-	first  int // its first move in options
-	next   int // its first part whose value is not yet known
-}
-
-// known returns the values of the parts that move i leaves.
-func (m *searchMemo[S, V]) known(i int) []V {
-	return m.found[m.options.start(i):m.options.ends[i]]
+	number int32 // in the table
+	first  int32 // its first move in the options
+	next   int32 // its first part whose value is not yet known
 }
 
 // value returns the value of a position, and searches for it if it is new.
-func (m *searchMemo[S, V]) value(position S) V {
-	if len(m.line) > 0 {
-		panic(m.caller + ": used by its own rule, or after a panic")
+func (e *searchEngine[S]) value(position S) int {
+	if e.busy {
+		panic(e.caller + ": used by its own rule, or after a panic")
 	}
-	number, seen := m.number[position]
-	if !seen {
-		number = m.enter(position)
+	number, cell := e.table.find(e.caller, position)
+	if cell != searchUnseen {
+		return e.table.decode(cell)
 	}
-	for len(m.line) > 0 {
-		if step := &m.line[len(m.line)-1]; m.advance(step) {
-			m.values[step.number], m.solved[step.number] = m.combine(step.first), true
-			m.options.keep(step.first)
-			m.found = m.found[:len(m.options.parts)]
-			m.line = m.line[:len(m.line)-1]
-			if len(m.line) > 0 {
-				m.learn(&m.line[len(m.line)-1], m.values[step.number])
+	e.busy = true
+	value := e.solve(position, number, 0)
+	e.busy = false
+	return value
+}
+
+// solve searches from a new position, on the stretch at level.
+func (e *searchEngine[S]) solve(position S, number int32, level int) int {
+	line := e.lineAt(level)
+	options := &line.options
+	step, value := e.enter(position, number, options), 0
+	for {
+		if int(step.next) < len(options.parts) && (!e.lazy || value >= 0) {
+			part := options.parts[step.next]
+			switch number, cell := e.table.find(e.caller, part); {
+			case cell == searchOnLine:
+				panic(fmt.Sprintf("%s: the game has a cycle through %v; put it in a Graph and use LoopyOutcomes, SmithGrundy or LoopyScores", e.caller, part))
+			case cell != searchUnseen:
+				value = e.table.decode(cell)
+			case len(options.parts) >= searchLineParts:
+				value = e.solve(part, number, level+1)
+			default:
+				line.steps = append(line.steps, step)
+				step, value = e.enter(part, number, options), 0
+				continue
 			}
+		} else {
+			value = e.leave(step, options)
+			depth := len(line.steps) - 1
+			if depth < 0 {
+				return value
+			}
+			step, line.steps = line.steps[depth], line.steps[:depth]
 		}
+		e.found = append(e.found, value)
+		step.next++
 	}
-	return m.values[number]
 }
 
-// enter puts a new position at the end of the line, and returns its number.
-func (m *searchMemo[S, V]) enter(position S) int {
-	if m.number == nil {
-		m.number = map[S]int{}
-	}
-	var unknown V
-	number := len(m.values)
-	m.number[position] = number
-	m.values, m.solved = append(m.values, unknown), append(m.solved, false)
-	m.line = append(m.line, searchStep{number, len(m.options.ends), len(m.options.parts)})
-	m.rule(position, &m.options)
-	for len(m.found) < len(m.options.parts) {
-		m.found = append(m.found, unknown)
-	}
-	return number
+// enter lists the moves of a new position.
+func (e *searchEngine[S]) enter(position S, number int32, options *Options[S]) searchStep {
+	step := searchStep{number, int32(len(options.ends)), int32(len(options.parts))}
+	*e.table.cell(number) = searchOnLine
+	e.rule(position, options)
+	return step
 }
 
-// advance looks up the parts of the last step. It reports whether that step has
-// all it needs; if not, it has entered the first part that is new.
-func (m *searchMemo[S, V]) advance(step *searchStep) bool {
-	for step.next < len(m.options.parts) {
-		part := m.options.parts[step.next]
-		number, seen := m.number[part]
-		if !seen {
-			m.enter(part)
-			return false
-		}
-		if !m.solved[number] {
-			panic(fmt.Sprintf("%s: the game has a cycle through %v; put it in a Graph and use LoopyOutcomes, SmithGrundy or LoopyScores", m.caller, part))
-		}
-		m.learn(step, m.values[number])
-	}
-	return true
+// leave works out the value of the last step, records it, and drops the step's moves.
+func (e *searchEngine[S]) leave(step searchStep, options *Options[S]) int {
+	first := int(step.first)
+	known := int(step.next) - options.start(first)
+	others := len(e.found) - known
+	value := e.combine(options, first, e.found[others:])
+	*e.table.cell(step.number) = e.table.encode(value)
+	e.found = e.found[:others]
+	options.keep(first)
+	return value
 }
 
-// learn records the value of the next part of the last step.
-func (m *searchMemo[S, V]) learn(step *searchStep, value V) {
-	m.found[step.next] = value
-	step.next++
-	if m.decides != nil && m.decides(value) {
-		step.next = len(m.options.parts)
+// lineAt returns a stretch. A new one is given as much room as the one before has needed.
+func (e *searchEngine[S]) lineAt(level int) *searchLine[S] {
+	if level == len(e.lines) {
+		line := new(searchLine[S])
+		if level > 0 {
+			full := e.lines[level-1]
+			line.steps = make([]searchStep, 0, len(full.steps))
+			line.options.parts = make([]S, 0, len(full.options.parts))
+			line.options.ends = make([]int, 0, len(full.options.ends))
+			line.options.points = make([]int, 0, len(full.options.points))
+		}
+		e.lines = append(e.lines, line)
 	}
+	return e.lines[level]
 }

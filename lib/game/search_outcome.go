@@ -7,7 +7,7 @@ package game
 // a GrundySearch. If the players have different moves, make whose turn it is part
 // of the position.
 type OutcomeSearch[S comparable] struct {
-	memo   searchMemo[S, bool] // a value is true where the player to move loses
+	engine searchEngine[S] // a value is -1 where the player to move loses, and otherwise 1
 	misere bool
 }
 
@@ -15,21 +15,20 @@ type OutcomeSearch[S comparable] struct {
 // no move loses. A move leaves one position, or none if it ends the game. Only
 // finitely many positions may be in reach.
 func NewOutcomeSearch[S comparable](rule Rule[S]) *OutcomeSearch[S] {
-	s := &OutcomeSearch[S]{memo: searchMemo[S, bool]{caller: "OutcomeSearch", rule: rule}}
-	s.memo.decides = func(lost bool) bool { return lost }
-	s.memo.combine = func(first int) bool {
-		moves := len(s.memo.options.ends)
-		lost := first < moves || !s.misere
-		for i := first; i < moves; i++ {
-			known := s.memo.known(i)
-			if len(known) > 1 {
+	s := &OutcomeSearch[S]{engine: searchEngine[S]{caller: "OutcomeSearch", rule: rule, lazy: true}}
+	s.engine.combine = func(options *Options[S], first int, values []int) int {
+		wins := len(values) > 0 && values[len(values)-1] < 0 || s.misere && first == len(options.ends)
+		for i := first; i < len(options.ends); i++ {
+			parts := len(options.move(i))
+			if parts > 1 {
 				panic("OutcomeSearch: a move leaves several parts; use a GrundySearch, or make them one position")
 			}
-			if len(known) == 0 && !s.misere || len(known) == 1 && known[0] {
-				lost = false
-			}
+			wins = wins || parts == 0 && !s.misere
 		}
-		return lost
+		if wins {
+			return 1
+		}
+		return -1
 	}
 	return s
 }
@@ -42,10 +41,10 @@ func NewMisereSearch[S comparable](rule Rule[S]) *OutcomeSearch[S] {
 }
 
 // Wins reports whether the player to move wins. It panics if it meets a cycle.
-// It calls the rule at most once for each new position in reach, looks up the
-// positions listed in a map, and does not recurse.
+// It calls the rule at most once for each new position in reach, and looks
+// up the positions listed in a hash table.
 func (s *OutcomeSearch[S]) Wins(position S) bool {
-	return !s.memo.value(position)
+	return s.engine.value(position) > 0
 }
 
 // WinningMove returns the first winning move that the rule lists, or false if
@@ -53,7 +52,7 @@ func (s *OutcomeSearch[S]) Wins(position S) bool {
 func (s *OutcomeSearch[S]) WinningMove(position S) (Move[S], bool) {
 	if s.Wins(position) {
 		var options Options[S]
-		s.memo.rule(position, &options)
+		s.engine.rule(position, &options)
 		for i := range options.ends {
 			if to := options.move(i); len(to) == 0 && !s.misere || len(to) == 1 && !s.Wins(to[0]) {
 				return Move[S]{To: append([]S(nil), to...)}, true
@@ -61,4 +60,10 @@ func (s *OutcomeSearch[S]) WinningMove(position S) (Move[S], bool) {
 		}
 	}
 	return Move[S]{}, false
+}
+
+// Index replaces the hash table by an array, and forgets what is known. index must give each position
+// in reach a number in [0, size), and two the same number only if they have the same value.
+func (s *OutcomeSearch[S]) Index(size int, index func(S) int) {
+	s.engine.table.setIndex(s.engine.caller, size, index)
 }

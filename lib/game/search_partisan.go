@@ -6,14 +6,9 @@ package game
 // Right have different moves, a player with no move loses, and every position is
 // a number: roughly, one in which nobody gains by having to move.
 type PartisanSearch[S comparable] struct {
-	memo        searchMemo[S, partisanValue]
+	engine      searchEngine[S] // a value is a place in numbers, or -1 for a position that is no number
+	numbers     []Dyadic
 	left, right Rule[S]
-}
-
-// A partisanValue is a number, or the mark of a position that has none.
-type partisanValue struct {
-	number Dyadic
-	ok     bool
 }
 
 // NewPartisanSearch returns a search of the caller's rules, one for each player.
@@ -21,48 +16,57 @@ type partisanValue struct {
 func NewPartisanSearch[S comparable](left, right Rule[S]) *PartisanSearch[S] {
 	s := &PartisanSearch[S]{left: left, right: right}
 	var firstRight []int // for each position on the line, where Right's moves begin
-	s.memo.caller = "PartisanSearch"
-	s.memo.rule = func(from S, options *Options[S]) {
+	both := func(from S, options *Options[S]) {
 		left(from, options)
 		firstRight = append(firstRight, len(options.ends))
 		right(from, options)
 	}
-	s.memo.decides = func(value partisanValue) bool { return !value.ok }
 	var sums []Dyadic
-	s.memo.combine = func(first int) partisanValue {
+	combine := func(options *Options[S], first int, values []int) int {
 		lefts := firstRight[len(firstRight)-1] - first
 		firstRight, sums = firstRight[:len(firstRight)-1], sums[:0]
-		for i := first; i < len(s.memo.options.ends); i++ {
+		if len(values) > 0 && values[len(values)-1] < 0 {
+			return -1
+		}
+		for i := first; i < len(options.ends); i++ {
 			var sum Dyadic
-			for _, value := range s.memo.known(i) {
-				if !value.ok {
-					return partisanValue{}
-				}
-				sum = sum.Add(value.number)
+			for range options.move(i) {
+				sum, values = sum.Add(s.numbers[values[0]]), values[1:]
 			}
 			sums = append(sums, sum)
 		}
 		number, ok := SimplestNumber(sums[:lefts], sums[lefts:])
-		return partisanValue{number, ok}
+		if !ok {
+			return -1
+		}
+		s.numbers = append(s.numbers, number)
+		return len(s.numbers) - 1
 	}
+	s.engine = searchEngine[S]{caller: "PartisanSearch", rule: both, combine: combine, lazy: true}
 	return s
 }
 
 // Value returns the value of the parts played side by side; PartisanWins tells the
 // winner from it. It returns false if a part, or any position in reach of one, is
 // not a number. It panics if it meets a cycle, or a value too large or fine for a
-// Dyadic. It calls each rule at most once for each new position in reach, looks up
-// the positions listed in a map, and does not recurse.
+// Dyadic. It calls each rule at most once for each new position in reach, and looks
+// up the positions listed in a hash table.
 func (s *PartisanSearch[S]) Value(parts ...S) (Dyadic, bool) {
 	var sum Dyadic
 	for _, part := range parts {
-		value := s.memo.value(part)
-		if !value.ok {
+		value := s.engine.value(part)
+		if value < 0 {
 			return Dyadic{}, false
 		}
-		sum = sum.Add(value.number)
+		sum = sum.Add(s.numbers[value])
 	}
 	return sum, true
+}
+
+// Index replaces the hash table by an array, and forgets what is known. index must give each position
+// in reach a number in [0, size), and two the same number only if they have the same value.
+func (s *PartisanSearch[S]) Index(size int, index func(S) int) {
+	s.engine.table.setIndex(s.engine.caller, size, index)
 }
 
 // PartisanWinningMove returns a move with which mover wins the parts played side

@@ -4,8 +4,9 @@ package game
 
 // A ShortGameSearch is a PartisanSearch whose positions need not be numbers.
 type ShortGameSearch[S comparable] struct {
-	memo  searchMemo[S, ShortGame]
-	rules [2]Rule[S]
+	engine searchEngine[S] // a value is a place in games
+	games  []ShortGame
+	rules  [2]Rule[S]
 }
 
 // NewShortGameSearch returns a search of the caller's rules, one for each player.
@@ -13,25 +14,26 @@ type ShortGameSearch[S comparable] struct {
 func NewShortGameSearch[S comparable](left, right Rule[S]) *ShortGameSearch[S] {
 	s := &ShortGameSearch[S]{rules: [2]Rule[S]{left, right}}
 	var firstRight []int // for each position on the line, where Right's moves begin
-	s.memo.caller = "ShortGameSearch"
-	s.memo.rule = func(from S, options *Options[S]) {
+	both := func(from S, options *Options[S]) {
 		left(from, options)
 		firstRight = append(firstRight, len(options.ends))
 		right(from, options)
 	}
 	var sums []ShortGame
-	s.memo.combine = func(first int) ShortGame {
+	combine := func(options *Options[S], first int, values []int) int {
 		lefts := firstRight[len(firstRight)-1] - first
 		firstRight, sums = firstRight[:len(firstRight)-1], sums[:0]
-		for i := first; i < len(s.memo.options.ends); i++ {
+		for i := first; i < len(options.ends); i++ {
 			var sum ShortGame
-			for _, value := range s.memo.known(i) {
-				sum = sum.Add(value)
+			for range options.move(i) {
+				sum, values = sum.Add(s.games[values[0]]), values[1:]
 			}
 			sums = append(sums, sum)
 		}
-		return NewShortGame(sums[:lefts], sums[lefts:])
+		s.games = append(s.games, NewShortGame(sums[:lefts], sums[lefts:]))
+		return len(s.games) - 1
 	}
+	s.engine = searchEngine[S]{caller: "ShortGameSearch", rule: both, combine: combine}
 	return s
 }
 
@@ -39,9 +41,16 @@ func NewShortGameSearch[S comparable](left, right Rule[S]) *ShortGameSearch[S] {
 // costs a call of each rule and a NewShortGame. It panics if it meets a cycle.
 func (s *ShortGameSearch[S]) Value(parts ...S) (sum ShortGame) {
 	for _, part := range parts {
-		sum = sum.Add(s.memo.value(part))
+		place := s.engine.value(part)
+		sum = sum.Add(s.games[place])
 	}
 	return sum
+}
+
+// Index replaces the hash table by an array, and forgets what is known. index must give each position
+// in reach a number in [0, size), and two the same number only if they have the same value.
+func (s *ShortGameSearch[S]) Index(size int, index func(S) int) {
+	s.engine.table.setIndex(s.engine.caller, size, index)
 }
 
 // ShortGameWinningMove returns a move with which mover wins the parts played side by

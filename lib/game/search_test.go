@@ -53,3 +53,27 @@ func BenchmarkSearchChain(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkSearchMasks plays Kayles on every subset of 20 pins.
+func BenchmarkSearchMasks(b *testing.B) {
+	rule := func(pins int, options *game.Options[int]) {
+		for i := range 20 {
+			for _, hit := range [2]int{1 << i, 3 << i} {
+				if pins&hit == hit {
+					options.Add(pins ^ hit)
+				}
+			}
+		}
+	}
+	for _, name := range []string{"hashed", "indexed"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				search := game.NewGrundySearch(rule)
+				if name == "indexed" {
+					search.Index(1<<20, func(pins int) int { return pins })
+				}
+				search.Grundy(1<<20 - 1)
+			}
+		})
+	}
+}

@@ -37,8 +37,16 @@ func SumWinningMove[S any](parts []S, rule Rule[S], grundy func(S) int) (Move[S]
 // calls rule once for each part, and grundy for each part and position listed.
 func SumWinningMoves[S any](parts []S, rule Rule[S], grundy func(S) int) int {
 	sum, moves := SumGrundy(parts, grundy), 0
+	var options Options[S]
 	for _, part := range parts {
-		moves += len(MovesToGrundy(part, grundy(part)^sum, rule, grundy))
+		target := grundy(part) ^ sum
+		options.keep(0)
+		rule(part, &options)
+		for i := range options.ends {
+			if SumGrundy(options.move(i), grundy) == target {
+				moves++
+			}
+		}
 	}
 	return moves
 }

@@ -4,7 +4,7 @@
 // player with no move loses. Who wins?
 //
 // Claiming an interval splits the free stretch around it into two games that do not
-// interact, so make a table of the Grundy values of stretches, shortest first. With
+// interact, so search for the Grundy values of the stretches that can be left. With
 // ends up to W, it takes O(W^2 * N) time.
 package main
 
@@ -19,9 +19,11 @@ import (
 	"io"
 	"math/bits"
 	"os"
+	searchReflect "reflect"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
+	searchUnsafe "unsafe"
 )
 
 const (
@@ -33,35 +35,45 @@ const (
 func main() {
 	in, out := NewReader(os.Stdin), NewWriter(os.Stdout)
 	defer out.Flush()
+
 	room := maxIntervals
 	for cases := in.IntIn(0, maxCases); cases > 0; cases-- {
-		var rights [maxEnd][]int // of the intervals with each left end
-		end := 1
-		for n := in.IntIn(0, room); n > 0; n, room = n-1, room-1 {
-			left := in.IntIn(0, maxEnd-1)
-			right := in.IntIn(left+1, maxEnd)
-			if rights[left] = append(rights[left], right); right > end {
-				end = right
-			}
+		intervals := make([]stretch, in.IntIn(0, room))
+		room -= len(intervals)
+		for i := range intervals {
+			from := in.IntIn(0, maxEnd-1)
+			intervals[i] = stretch{from, in.IntIn(from+1, maxEnd)}
 		}
-		number := func(from, to int) int { return (to-from)*(end+1) + from }
-		table := GrundyTable(number(0, end), func(stretch int, options *Options[int]) {
-			from := stretch % (end + 1)
-			to := from + stretch/(end+1)
-			for left := from; left < to && to <= end; left++ {
-				for _, right := range rights[left] {
-					if right <= to {
-						options.Add(number(from, left), number(right, to))
-					}
-				}
-			}
-		})
-		if table[number(0, end)] != 0 {
+		if grundy(intervals) != 0 {
 			out.Line("Alice")
 		} else {
 			out.Line("Bob")
 		}
 	}
+}
+
+type stretch struct{ from, to int }
+
+func grundy(intervals []stretch) int {
+	search := NewGrundySearch(func(free stretch, options *Options[stretch]) {
+		for _, claim := range intervals {
+			if free.from <= claim.from && claim.to <= free.to {
+				options.Add(stretch{free.from, claim.from}, stretch{claim.to, free.to})
+			}
+		}
+	})
+	// Two stretches are the same game if no interval starts between their starts, or ends between their ends.
+	var startsBefore, endsBy [maxEnd + 1]int
+	for _, claim := range intervals {
+		startsBefore[claim.from+1], endsBy[claim.to] = 1, 1
+	}
+	for x := 1; x <= maxEnd; x++ {
+		startsBefore[x] += startsBefore[x-1]
+		endsBy[x] += endsBy[x-1]
+	}
+	width := endsBy[maxEnd] + 1
+	search.Index((startsBefore[maxEnd]+1)*width, func(s stretch) int { return startsBefore[s.from]*width + endsBy[s.to] })
+	return search.Grundy(stretch{0, maxEnd})
 }
 
 // ==== Grundy snippets, format 1: begin ====
@@ -355,11 +367,6 @@ func (o *Options[S]) start(i int) int {
 	return o.ends[i-1]
 }
 
-// move returns what move i leaves.
-func (o *Options[S]) move(i int) []S {
-	return o.parts[o.start(i):o.ends[i]]
-}
-
 // keep forgets all but the first n moves.
 func (o *Options[S]) keep(n int) {
 	o.parts, o.ends = o.parts[:o.start(n)], o.ends[:n]
@@ -368,44 +375,347 @@ func (o *Options[S]) keep(n int) {
 	}
 }
 
-// GrundyTable returns the Grundy values of the heaps 0 to n under the caller's
-// rule, when a player with no move loses. A move may leave any number of heaps,
-// each smaller than the heap it came from and not negative; for other games use
-// NewGrundySearch. n must be in [0, 2^30).
-// It calls rule once for each heap, and takes time linear in all that it lists.
-func GrundyTable(n int, rule Rule[int]) []int {
-	return tableOfRule("GrundyTable", n, rule)
+// searchEngine drives every search: a memoised depth-first walk that gives each position an int.
+// It keeps its own stack, so a deep game costs a few words for each move listed along the line of play.
+type searchEngine[S comparable] struct {
+	caller string
+	rule   Rule[S]
+	// combine returns the value of the position whose moves are those of options
+	// from number first on. Their parts have the given values, which it may overwrite.
+	combine func(options *Options[S], first int, values []int) int
+	// If lazy is set, a negative value settles a position: the parts after it are not searched, and have no values.
+	lazy bool
+
+	table searchTable[S]
+	lines []*searchLine[S]
+	found []int // the values known so far of the parts along the line of play
+	busy  bool
 }
 
-func tableOfRule(caller string, n int, rule Rule[int]) []int {
-	if n < 0 || n >= 1<<30 {
-		panic(caller + ": the table's last entry is not in [0, 2^30)")
+// A searchLine is a stretch of the line of play. A long line is many stretches, so that it is never copied to grow.
+type searchLine[S comparable] struct {
+	steps   []searchStep
+	options Options[S] // the moves of each step, one step after another
+}
+
+const searchLineParts = 1 << 13 // a stretch takes no more steps once it lists so many parts
+
+// A searchStep is a position on the line of play.
+type searchStep struct {
+	number int32 // in the table
+	first  int32 // its first move in the options
+	next   int32 // its first part whose value is not yet known
+}
+
+// value returns the value of a position, and searches for it if it is new.
+func (e *searchEngine[S]) value(position S) int {
+	if e.busy {
+		panic(e.caller + ": used by its own rule, or after a panic")
 	}
-	table := make([]int, n+1)
-	var options Options[int]
-	var values []int
-	for heap := range table {
-		options.keep(0)
-		rule(heap, &options)
-		values = values[:0]
-		for i := range options.ends {
-			sum := 0
-			for _, part := range options.move(i) {
-				if part < 0 || part >= heap {
-					panic(fmt.Sprintf("%s: a move from %d leaves %d, but a move from x must leave only numbers in [0, x)", caller, heap, part))
-				}
-				sum ^= table[part]
+	number, cell := e.table.find(e.caller, position)
+	if cell != searchUnseen {
+		return e.table.decode(cell)
+	}
+	e.busy = true
+	value := e.solve(position, number, 0)
+	e.busy = false
+	return value
+}
+
+// solve searches from a new position, on the stretch at level.
+func (e *searchEngine[S]) solve(position S, number int32, level int) int {
+	line := e.lineAt(level)
+	options := &line.options
+	step, value := e.enter(position, number, options), 0
+	for {
+		if int(step.next) < len(options.parts) && (!e.lazy || value >= 0) {
+			part := options.parts[step.next]
+			switch number, cell := e.table.find(e.caller, part); {
+			case cell == searchOnLine:
+				panic(fmt.Sprintf("%s: the game has a cycle through %v; put it in a Graph and use LoopyOutcomes, SmithGrundy or LoopyScores", e.caller, part))
+			case cell != searchUnseen:
+				value = e.table.decode(cell)
+			case len(options.parts) >= searchLineParts:
+				value = e.solve(part, number, level+1)
+			default:
+				line.steps = append(line.steps, step)
+				step, value = e.enter(part, number, options), 0
+				continue
 			}
-			values = append(values, sum)
+		} else {
+			value = e.leave(step, options)
+			depth := len(line.steps) - 1
+			if depth < 0 {
+				return value
+			}
+			step, line.steps = line.steps[depth], line.steps[:depth]
 		}
-		table[heap] = Mex(values)
+		e.found = append(e.found, value)
+		step.next++
 	}
-	return table
+}
+
+// enter lists the moves of a new position.
+func (e *searchEngine[S]) enter(position S, number int32, options *Options[S]) searchStep {
+	step := searchStep{number, int32(len(options.ends)), int32(len(options.parts))}
+	*e.table.cell(number) = searchOnLine
+	e.rule(position, options)
+	return step
+}
+
+// leave works out the value of the last step, records it, and drops the step's moves.
+func (e *searchEngine[S]) leave(step searchStep, options *Options[S]) int {
+	first := int(step.first)
+	known := int(step.next) - options.start(first)
+	others := len(e.found) - known
+	value := e.combine(options, first, e.found[others:])
+	*e.table.cell(step.number) = e.table.encode(value)
+	e.found = e.found[:others]
+	options.keep(first)
+	return value
+}
+
+// lineAt returns a stretch. A new one is given as much room as the one before has needed.
+func (e *searchEngine[S]) lineAt(level int) *searchLine[S] {
+	if level == len(e.lines) {
+		line := new(searchLine[S])
+		if level > 0 {
+			full := e.lines[level-1]
+			line.steps = make([]searchStep, 0, len(full.steps))
+			line.options.parts = make([]S, 0, len(full.options.parts))
+			line.options.ends = make([]int, 0, len(full.options.ends))
+			line.options.points = make([]int, 0, len(full.options.points))
+		}
+		e.lines = append(e.lines, line)
+	}
+	return e.lines[level]
+}
+
+// A GrundySearch finds and remembers the Grundy values of an impartial game in
+// which a player with no move loses. For several games side by side, pass its
+// Grundy method to SumGrundy or SumWinningMove.
+type GrundySearch[S comparable] struct {
+	engine searchEngine[S]
+}
+
+// NewGrundySearch returns a search of the caller's rule, whose moves may split
+// the game into a sum. Only finitely many positions may be in reach.
+func NewGrundySearch[S comparable](rule Rule[S]) *GrundySearch[S] {
+	var sums []int
+	combine := func(options *Options[S], first int, values []int) int {
+		start, moves := options.start(first), options.ends[first:]
+		sums = sums[:0]
+		part := 0
+		for _, end := range moves {
+			sum := 0
+			for ; part < end-start; part++ {
+				sum ^= values[part]
+			}
+			sums = append(sums, sum)
+		}
+		return Mex(sums)
+	}
+	return &GrundySearch[S]{searchEngine[S]{caller: "GrundySearch", rule: rule, combine: combine}}
+}
+
+// Grundy returns the Grundy value of a position; the player to move wins unless
+// it is 0. It panics if play can return to a position. It calls the rule once for
+// each new position in reach, and looks up each position listed in a hash table.
+// However long the game lasts, the stack does not overflow.
+func (s *GrundySearch[S]) Grundy(position S) int {
+	return s.engine.value(position)
+}
+
+// Index replaces the hash table by an array of 4*size bytes, which is faster, and forgets what
+// is known. index must give each position in reach a number in [0, size), and size is at most
+// 2^30. Positions with one number count as one position, so give it only to those of equal value.
+func (s *GrundySearch[S]) Index(size int, index func(S) int) {
+	s.engine.table.setIndex(s.engine.caller, size, index)
+}
+
+// A searchHash numbers positions from 1, in the order met. Those made of integers and bools
+// are chained from an array by a hash of their bits. Any others go in a map, which is slower.
+type searchHash[S comparable] struct {
+	pages   [][]searchEntry[S] // entry n is on page n/searchPage, so that none is copied to grow
+	count   int32
+	masks   []uint64 // for each word of a position, the bits that == compares
+	heads   []int32  // for each hash, its latest entry, or 0
+	numbers map[S]int32
+}
+
+type searchEntry[S comparable] struct {
+	position S
+	cell     int32
+	earlier  int32 // the entry before it with the same hash, or 0
+}
+
+const (
+	searchPage = 1 << 12
+	searchRun  = 1 << 10 // so many neighbouring positions have neighbouring heads
+)
+
+func (h *searchHash[S]) entry(number int32) *searchEntry[S] {
+	return &h.pages[uint32(number)/searchPage][uint32(number)%searchPage]
+}
+
+// find returns a position's number, and its cell. That of a new position holds 0.
+func (h *searchHash[S]) find(position S) (number, cell int32) {
+	if h.pages == nil {
+		h.begin()
+	}
+	if h.numbers != nil {
+		if number = h.numbers[position]; number == 0 {
+			number = h.add(position, 0)
+			h.numbers[position] = number
+		}
+		return number, h.entry(number).cell
+	}
+	head := h.head(position)
+	for number = *head; number != 0; {
+		entry := h.entry(number)
+		if entry.position == position {
+			return number, entry.cell
+		}
+		number = entry.earlier
+	}
+	if *head = h.add(position, *head); int(h.count) > len(h.heads)/2 {
+		h.grow()
+	}
+	return h.count, 0
+}
+
+func (h *searchHash[S]) begin() {
+	kind := searchReflect.TypeOf((*S)(nil)).Elem()
+	h.pages, h.heads = [][]searchEntry[S]{make([]searchEntry[S], 1)}, make([]int32, 64)
+	if h.masks = make([]uint64, (kind.Size()+7)/8); !searchMark(kind, 0, h.masks) {
+		h.numbers = map[S]int32{}
+	}
+}
+
+func (h *searchHash[S]) add(position S, earlier int32) (number int32) {
+	if h.count++; h.count%searchPage == 0 {
+		h.pages = append(h.pages, make([]searchEntry[S], 0, searchPage))
+	}
+	last := &h.pages[len(h.pages)-1]
+	*last = append(*last, searchEntry[S]{position: position, earlier: earlier})
+	return h.count
+}
+
+// grow chains every entry anew, from twice as many heads.
+func (h *searchHash[S]) grow() {
+	h.heads = make([]int32, 2*len(h.heads))
+	for number := int32(1); number <= h.count; number++ {
+		entry := h.entry(number)
+		head := h.head(entry.position)
+		entry.earlier, *head = *head, number
+	}
+}
+
+// head returns where a position's chain begins. The low bits of its last word are added
+// to the hash of the rest, so that a search finds most heads in the cache.
+func (h *searchHash[S]) head(position S) *int32 {
+	padded := struct {
+		_        [0]uint64 // it is aligned for words, and its last word is whole
+		position S
+	}{position: position}
+	words := searchUnsafe.Slice((*uint64)(searchUnsafe.Pointer(&padded)), (searchUnsafe.Sizeof(position)+7)/8)
+	var hash, low uint64
+	for i, word := range words {
+		if word &= h.masks[i]; i == len(words)-1 {
+			word, low = word/searchRun, word%searchRun
+		}
+		top, bottom := bits.Mul64(hash^word^0x2545f4914f6cdd1d, 0x9e3779b97f4a7c15)
+		hash = top ^ bottom
+	}
+	return &h.heads[(hash+low)&uint64(len(h.heads)-1)]
+}
+
+// searchMark sets in masks the bits of a value at a byte offset, on a little-endian machine.
+// It reports whether the value is made of integers and bools, which are equal just when their bits are.
+func searchMark(t searchReflect.Type, offset uintptr, masks []uint64) (isPlain bool) {
+	switch kind := t.Kind(); {
+	case searchReflect.Bool <= kind && kind <= searchReflect.Uintptr:
+		masks[offset/8] |= (1<<(8*t.Size()) - 1) << (8 * (offset % 8))
+		return true
+	case kind == searchReflect.Array:
+		isPlain = true
+		for i := 0; i < t.Len() && isPlain; i++ {
+			isPlain = searchMark(t.Elem(), offset+uintptr(i)*t.Elem().Size(), masks)
+		}
+	case kind == searchReflect.Struct:
+		isPlain = true
+		for i := 0; i < t.NumField() && isPlain; i++ {
+			field := t.Field(i)
+			isPlain = field.Name == "_" || searchMark(field.Type, offset+field.Offset, masks)
+		}
+	}
+	return isPlain
+}
+
+// A searchTable gives each position a number, and each number a cell that holds what is known of it.
+type searchTable[S comparable] struct {
+	index   func(S) int // if set, it gives the numbers,
+	indexed []int32     // and these are the cells
+	hashed  searchHash[S]
+	large   []int // the values that do not fit a cell
+}
+
+// A cell is one of these marks; or 2 plus a place in large; or a small value with its sign bit flipped.
+const (
+	searchUnseen = 0
+	searchOnLine = 1
+	searchSmall  = 1 << 30 // small values are from -searchSmall to searchSmall-1
+	searchFlip   = -1 << 31
+)
+
+// setIndex empties the table, and makes it an array.
+func (t *searchTable[S]) setIndex(caller string, size int, index func(S) int) {
+	if size < 0 || size > 1<<30 {
+		panic(fmt.Sprintf("%s.Index: the size %d is not in [0, 2^30]", caller, size))
+	}
+	*t = searchTable[S]{index: index, indexed: make([]int32, size)}
+}
+
+// find returns a position's number, and what its cell holds.
+func (t *searchTable[S]) find(caller string, position S) (number, cell int32) {
+	if t.index == nil {
+		return t.hashed.find(position)
+	}
+	i := t.index(position)
+	if i < 0 || i >= len(t.indexed) {
+		panic(fmt.Sprintf("%s: the index of %v is %d, which is not in [0, %d)", caller, position, i, len(t.indexed)))
+	}
+	return int32(i), t.indexed[i]
+}
+
+func (t *searchTable[S]) cell(number int32) *int32 {
+	if t.index == nil {
+		return &t.hashed.entry(number).cell
+	}
+	return &t.indexed[number]
+}
+
+func (t *searchTable[S]) encode(value int) (cell int32) {
+	if -searchSmall <= value && value < searchSmall {
+		return int32(value) ^ searchFlip
+	}
+	t.large = append(t.large, value)
+	return int32(len(t.large)) + 1
+}
+
+func (t *searchTable[S]) decode(cell int32) (value int) {
+	if uint32(cell) < searchSmall {
+		return t.large[cell-2]
+	}
+	return int(cell ^ searchFlip)
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk jNyzb yAai8
 // sums: Y65Bk ZtzPp 0TiY2 aHlyS 3HvzX 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z 68MZ- YBsQi EPgTy Lp4Ht
 // sums: tPN5v 22Lg2 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv hPbkT 6IHLe RB9qj fPOWz lUaWY
-// sums: zMUX_ ycFRu hniKF LFRg6 qSAK3 p1iWH UFr5v DStQS cmf_P V1J7a cZRGS V2Ryz d6aVZ oMI6d SiwRd
-// sums: 3c9ns JaD8X 9REAB
+// sums: zMUX_ ycFRu hniKF LFRg6 qSAK3 p1iWH UFr5v DStQS cmf_P V1J7a cZRGS oMI6d SiwRd oTY6o cjOKd
+// sums: i11vg wT5H0 Y8x0r JFp1C O5mJI Kp5jL rB59x CFVuL Mv32i z26yk WCbAh vQzZ5 yBEx3 2gpqN mnuvm
+// sums: 0T_V7 UzxXP S24Qj gR1i0 qjXof L55Ol wXiNE 25CT0 mW3wT 3Cd7t OOo5H Zld0D XDZ0q qEUva AQ9m-
+// sums: 0G4QN FsEVp ncG1K MbLkb zpDuS hAsvK 8x3zb Tp5Z2 TNTN2 QZzOz SfVtQ 7HpCb 5FZaj jjxtP vL8-h
+// sums: UtGxt jLIKJ fg1bd mFHia ICUdV
 // ==== Grundy snippets: end ====

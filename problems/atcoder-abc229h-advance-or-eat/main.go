@@ -19,10 +19,12 @@ import (
 	"math"
 	"math/bits"
 	"os"
+	searchReflect "reflect"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+	searchUnsafe "unsafe"
 )
 
 const maxSide = 10 // the statement has 8, and the time is exponential
@@ -484,6 +486,11 @@ func (o *Options[S]) start(i int) int {
 	return o.ends[i-1]
 }
 
+// move returns what move i leaves.
+func (o *Options[S]) move(i int) []S {
+	return o.parts[o.start(i):o.ends[i]]
+}
+
 // keep forgets all but the first n moves.
 func (o *Options[S]) keep(n int) {
 	o.parts, o.ends = o.parts[:o.start(n)], o.ends[:n]
@@ -492,118 +499,248 @@ func (o *Options[S]) keep(n int) {
 	}
 }
 
-// searchMemo is the engine of every search: a memoised depth-first walk that
-// gives each position of type S a value of type V. It keeps its own stack, so a
-// deep game costs a few words for each move listed along the current line of play.
-type searchMemo[S comparable, V any] struct {
+// searchEngine drives every search: a memoised depth-first walk that gives each position an int.
+// It keeps its own stack, so a deep game costs a few words for each move listed along the line of play.
+type searchEngine[S comparable] struct {
 	caller string
 	rule   Rule[S]
 	// combine returns the value of the position whose moves are those of options
-	// from number first on. known gives the values of their parts.
-	combine func(first int) V
-	// decides, if set, reports that one part with this value is all that combine
-	// needs to see, so the parts after it are not searched.
-	decides func(V) bool
+	// from number first on. Their parts have the given values, which it may overwrite.
+	combine func(options *Options[S], first int, values []int) int
+	// If lazy is set, a negative value settles a position: the parts after it are not searched, and have no values.
+	lazy bool
 
-	number  map[S]int // a position's place in values and solved
-	values  []V
-	solved  []bool
-	line    []searchStep // the line of play being searched
-	options Options[S]   // the moves of every position on the line
-	found   []V          // in step with options.parts: their values, once known
+	table searchTable[S]
+	lines []*searchLine[S]
+	found []int // the values known so far of the parts along the line of play
+	busy  bool
 }
+
+// A searchLine is a stretch of the line of play. A long line is many stretches, so that it is never copied to grow.
+type searchLine[S comparable] struct {
+	steps   []searchStep
+	options Options[S] // the moves of each step, one step after another
+}
+
+const searchLineParts = 1 << 13 // a stretch takes no more steps once it lists so many parts
 
 // A searchStep is a position on the line of play.
 type searchStep struct {
-	number int
-	first  int // its first move in options
-	next   int // its first part whose value is not yet known
-}
-
-// known returns the values of the parts that move i leaves.
-func (m *searchMemo[S, V]) known(i int) []V {
-	return m.found[m.options.start(i):m.options.ends[i]]
+	number int32 // in the table
+	first  int32 // its first move in the options
+	next   int32 // its first part whose value is not yet known
 }
 
 // value returns the value of a position, and searches for it if it is new.
-func (m *searchMemo[S, V]) value(position S) V {
-	if len(m.line) > 0 {
-		panic(m.caller + ": used by its own rule, or after a panic")
+func (e *searchEngine[S]) value(position S) int {
+	if e.busy {
+		panic(e.caller + ": used by its own rule, or after a panic")
 	}
-	number, seen := m.number[position]
-	if !seen {
-		number = m.enter(position)
+	number, cell := e.table.find(e.caller, position)
+	if cell != searchUnseen {
+		return e.table.decode(cell)
 	}
-	for len(m.line) > 0 {
-		if step := &m.line[len(m.line)-1]; m.advance(step) {
-			m.values[step.number], m.solved[step.number] = m.combine(step.first), true
-			m.options.keep(step.first)
-			m.found = m.found[:len(m.options.parts)]
-			m.line = m.line[:len(m.line)-1]
-			if len(m.line) > 0 {
-				m.learn(&m.line[len(m.line)-1], m.values[step.number])
+	e.busy = true
+	value := e.solve(position, number, 0)
+	e.busy = false
+	return value
+}
+
+// solve searches from a new position, on the stretch at level.
+func (e *searchEngine[S]) solve(position S, number int32, level int) int {
+	line := e.lineAt(level)
+	options := &line.options
+	step, value := e.enter(position, number, options), 0
+	for {
+		if int(step.next) < len(options.parts) && (!e.lazy || value >= 0) {
+			part := options.parts[step.next]
+			switch number, cell := e.table.find(e.caller, part); {
+			case cell == searchOnLine:
+				panic(fmt.Sprintf("%s: the game has a cycle through %v; put it in a Graph and use LoopyOutcomes, SmithGrundy or LoopyScores", e.caller, part))
+			case cell != searchUnseen:
+				value = e.table.decode(cell)
+			case len(options.parts) >= searchLineParts:
+				value = e.solve(part, number, level+1)
+			default:
+				line.steps = append(line.steps, step)
+				step, value = e.enter(part, number, options), 0
+				continue
 			}
+		} else {
+			value = e.leave(step, options)
+			depth := len(line.steps) - 1
+			if depth < 0 {
+				return value
+			}
+			step, line.steps = line.steps[depth], line.steps[:depth]
 		}
+		e.found = append(e.found, value)
+		step.next++
 	}
-	return m.values[number]
 }
 
-// enter puts a new position at the end of the line, and returns its number.
-func (m *searchMemo[S, V]) enter(position S) int {
-	if m.number == nil {
-		m.number = map[S]int{}
-	}
-	var unknown V
-	number := len(m.values)
-	m.number[position] = number
-	m.values, m.solved = append(m.values, unknown), append(m.solved, false)
-	m.line = append(m.line, searchStep{number, len(m.options.ends), len(m.options.parts)})
-	m.rule(position, &m.options)
-	for len(m.found) < len(m.options.parts) {
-		m.found = append(m.found, unknown)
-	}
-	return number
+// enter lists the moves of a new position.
+func (e *searchEngine[S]) enter(position S, number int32, options *Options[S]) searchStep {
+	step := searchStep{number, int32(len(options.ends)), int32(len(options.parts))}
+	*e.table.cell(number) = searchOnLine
+	e.rule(position, options)
+	return step
 }
 
-// advance looks up the parts of the last step. It reports whether that step has
-// all it needs; if not, it has entered the first part that is new.
-func (m *searchMemo[S, V]) advance(step *searchStep) bool {
-	for step.next < len(m.options.parts) {
-		part := m.options.parts[step.next]
-		number, seen := m.number[part]
-		if !seen {
-			m.enter(part)
-			return false
-		}
-		if !m.solved[number] {
-			panic(fmt.Sprintf("%s: the game has a cycle through %v; put it in a Graph and use LoopyOutcomes, SmithGrundy or LoopyScores", m.caller, part))
-		}
-		m.learn(step, m.values[number])
-	}
-	return true
+// leave works out the value of the last step, records it, and drops the step's moves.
+func (e *searchEngine[S]) leave(step searchStep, options *Options[S]) int {
+	first := int(step.first)
+	known := int(step.next) - options.start(first)
+	others := len(e.found) - known
+	value := e.combine(options, first, e.found[others:])
+	*e.table.cell(step.number) = e.table.encode(value)
+	e.found = e.found[:others]
+	options.keep(first)
+	return value
 }
 
-// learn records the value of the next part of the last step.
-func (m *searchMemo[S, V]) learn(step *searchStep, value V) {
-	m.found[step.next] = value
-	step.next++
-	if m.decides != nil && m.decides(value) {
-		step.next = len(m.options.parts)
+// lineAt returns a stretch. A new one is given as much room as the one before has needed.
+func (e *searchEngine[S]) lineAt(level int) *searchLine[S] {
+	if level == len(e.lines) {
+		line := new(searchLine[S])
+		if level > 0 {
+			full := e.lines[level-1]
+			line.steps = make([]searchStep, 0, len(full.steps))
+			line.options.parts = make([]S, 0, len(full.options.parts))
+			line.options.ends = make([]int, 0, len(full.options.ends))
+			line.options.points = make([]int, 0, len(full.options.points))
+		}
+		e.lines = append(e.lines, line)
 	}
+	return e.lines[level]
+}
+
+// A searchHash numbers positions from 1, in the order met. Those made of integers and bools
+// are chained from an array by a hash of their bits. Any others go in a map, which is slower.
+type searchHash[S comparable] struct {
+	pages   [][]searchEntry[S] // entry n is on page n/searchPage, so that none is copied to grow
+	count   int32
+	masks   []uint64 // for each word of a position, the bits that == compares
+	heads   []int32  // for each hash, its latest entry, or 0
+	numbers map[S]int32
+}
+
+type searchEntry[S comparable] struct {
+	position S
+	cell     int32
+	earlier  int32 // the entry before it with the same hash, or 0
+}
+
+const (
+	searchPage = 1 << 12
+	searchRun  = 1 << 10 // so many neighbouring positions have neighbouring heads
+)
+
+func (h *searchHash[S]) entry(number int32) *searchEntry[S] {
+	return &h.pages[uint32(number)/searchPage][uint32(number)%searchPage]
+}
+
+// find returns a position's number, and its cell. That of a new position holds 0.
+func (h *searchHash[S]) find(position S) (number, cell int32) {
+	if h.pages == nil {
+		h.begin()
+	}
+	if h.numbers != nil {
+		if number = h.numbers[position]; number == 0 {
+			number = h.add(position, 0)
+			h.numbers[position] = number
+		}
+		return number, h.entry(number).cell
+	}
+	head := h.head(position)
+	for number = *head; number != 0; {
+		entry := h.entry(number)
+		if entry.position == position {
+			return number, entry.cell
+		}
+		number = entry.earlier
+	}
+	if *head = h.add(position, *head); int(h.count) > len(h.heads)/2 {
+		h.grow()
+	}
+	return h.count, 0
+}
+
+func (h *searchHash[S]) begin() {
+	kind := searchReflect.TypeOf((*S)(nil)).Elem()
+	h.pages, h.heads = [][]searchEntry[S]{make([]searchEntry[S], 1)}, make([]int32, 64)
+	if h.masks = make([]uint64, (kind.Size()+7)/8); !searchMark(kind, 0, h.masks) {
+		h.numbers = map[S]int32{}
+	}
+}
+
+func (h *searchHash[S]) add(position S, earlier int32) (number int32) {
+	if h.count++; h.count%searchPage == 0 {
+		h.pages = append(h.pages, make([]searchEntry[S], 0, searchPage))
+	}
+	last := &h.pages[len(h.pages)-1]
+	*last = append(*last, searchEntry[S]{position: position, earlier: earlier})
+	return h.count
+}
+
+// grow chains every entry anew, from twice as many heads.
+func (h *searchHash[S]) grow() {
+	h.heads = make([]int32, 2*len(h.heads))
+	for number := int32(1); number <= h.count; number++ {
+		entry := h.entry(number)
+		head := h.head(entry.position)
+		entry.earlier, *head = *head, number
+	}
+}
+
+// head returns where a position's chain begins. The low bits of its last word are added
+// to the hash of the rest, so that a search finds most heads in the cache.
+func (h *searchHash[S]) head(position S) *int32 {
+	padded := struct {
+		_        [0]uint64 // it is aligned for words, and its last word is whole
+		position S
+	}{position: position}
+	words := searchUnsafe.Slice((*uint64)(searchUnsafe.Pointer(&padded)), (searchUnsafe.Sizeof(position)+7)/8)
+	var hash, low uint64
+	for i, word := range words {
+		if word &= h.masks[i]; i == len(words)-1 {
+			word, low = word/searchRun, word%searchRun
+		}
+		top, bottom := bits.Mul64(hash^word^0x2545f4914f6cdd1d, 0x9e3779b97f4a7c15)
+		hash = top ^ bottom
+	}
+	return &h.heads[(hash+low)&uint64(len(h.heads)-1)]
+}
+
+// searchMark sets in masks the bits of a value at a byte offset, on a little-endian machine.
+// It reports whether the value is made of integers and bools, which are equal just when their bits are.
+func searchMark(t searchReflect.Type, offset uintptr, masks []uint64) (isPlain bool) {
+	switch kind := t.Kind(); {
+	case searchReflect.Bool <= kind && kind <= searchReflect.Uintptr:
+		masks[offset/8] |= (1<<(8*t.Size()) - 1) << (8 * (offset % 8))
+		return true
+	case kind == searchReflect.Array:
+		isPlain = true
+		for i := 0; i < t.Len() && isPlain; i++ {
+			isPlain = searchMark(t.Elem(), offset+uintptr(i)*t.Elem().Size(), masks)
+		}
+	case kind == searchReflect.Struct:
+		isPlain = true
+		for i := 0; i < t.NumField() && isPlain; i++ {
+			field := t.Field(i)
+			isPlain = field.Name == "_" || searchMark(field.Type, offset+field.Offset, masks)
+		}
+	}
+	return isPlain
 }
 
 // A PartisanSearch finds and remembers the values of a game in which Left and
 // Right have different moves, a player with no move loses, and every position is
 // a number: roughly, one in which nobody gains by having to move.
 type PartisanSearch[S comparable] struct {
-	memo        searchMemo[S, partisanValue]
+	engine      searchEngine[S] // a value is a place in numbers, or -1 for a position that is no number
+	numbers     []Dyadic
 	left, right Rule[S]
-}
-
-// A partisanValue is a number, or the mark of a position that has none.
-type partisanValue struct {
-	number Dyadic
-	ok     bool
 }
 
 // NewPartisanSearch returns a search of the caller's rules, one for each player.
@@ -611,48 +748,101 @@ type partisanValue struct {
 func NewPartisanSearch[S comparable](left, right Rule[S]) *PartisanSearch[S] {
 	s := &PartisanSearch[S]{left: left, right: right}
 	var firstRight []int // for each position on the line, where Right's moves begin
-	s.memo.caller = "PartisanSearch"
-	s.memo.rule = func(from S, options *Options[S]) {
+	both := func(from S, options *Options[S]) {
 		left(from, options)
 		firstRight = append(firstRight, len(options.ends))
 		right(from, options)
 	}
-	s.memo.decides = func(value partisanValue) bool { return !value.ok }
 	var sums []Dyadic
-	s.memo.combine = func(first int) partisanValue {
+	combine := func(options *Options[S], first int, values []int) int {
 		lefts := firstRight[len(firstRight)-1] - first
 		firstRight, sums = firstRight[:len(firstRight)-1], sums[:0]
-		for i := first; i < len(s.memo.options.ends); i++ {
+		if len(values) > 0 && values[len(values)-1] < 0 {
+			return -1
+		}
+		for i := first; i < len(options.ends); i++ {
 			var sum Dyadic
-			for _, value := range s.memo.known(i) {
-				if !value.ok {
-					return partisanValue{}
-				}
-				sum = sum.Add(value.number)
+			for range options.move(i) {
+				sum, values = sum.Add(s.numbers[values[0]]), values[1:]
 			}
 			sums = append(sums, sum)
 		}
 		number, ok := SimplestNumber(sums[:lefts], sums[lefts:])
-		return partisanValue{number, ok}
+		if !ok {
+			return -1
+		}
+		s.numbers = append(s.numbers, number)
+		return len(s.numbers) - 1
 	}
+	s.engine = searchEngine[S]{caller: "PartisanSearch", rule: both, combine: combine, lazy: true}
 	return s
 }
 
 // Value returns the value of the parts played side by side; PartisanWins tells the
 // winner from it. It returns false if a part, or any position in reach of one, is
 // not a number. It panics if it meets a cycle, or a value too large or fine for a
-// Dyadic. It calls each rule at most once for each new position in reach, looks up
-// the positions listed in a map, and does not recurse.
+// Dyadic. It calls each rule at most once for each new position in reach, and looks
+// up the positions listed in a hash table.
 func (s *PartisanSearch[S]) Value(parts ...S) (Dyadic, bool) {
 	var sum Dyadic
 	for _, part := range parts {
-		value := s.memo.value(part)
-		if !value.ok {
+		value := s.engine.value(part)
+		if value < 0 {
 			return Dyadic{}, false
 		}
-		sum = sum.Add(value.number)
+		sum = sum.Add(s.numbers[value])
 	}
 	return sum, true
+}
+
+// A searchTable gives each position a number, and each number a cell that holds what is known of it.
+type searchTable[S comparable] struct {
+	index   func(S) int // if set, it gives the numbers,
+	indexed []int32     // and these are the cells
+	hashed  searchHash[S]
+	large   []int // the values that do not fit a cell
+}
+
+// A cell is one of these marks; or 2 plus a place in large; or a small value with its sign bit flipped.
+const (
+	searchUnseen = 0
+	searchOnLine = 1
+	searchSmall  = 1 << 30 // small values are from -searchSmall to searchSmall-1
+	searchFlip   = -1 << 31
+)
+
+// find returns a position's number, and what its cell holds.
+func (t *searchTable[S]) find(caller string, position S) (number, cell int32) {
+	if t.index == nil {
+		return t.hashed.find(position)
+	}
+	i := t.index(position)
+	if i < 0 || i >= len(t.indexed) {
+		panic(fmt.Sprintf("%s: the index of %v is %d, which is not in [0, %d)", caller, position, i, len(t.indexed)))
+	}
+	return int32(i), t.indexed[i]
+}
+
+func (t *searchTable[S]) cell(number int32) *int32 {
+	if t.index == nil {
+		return &t.hashed.entry(number).cell
+	}
+	return &t.indexed[number]
+}
+
+func (t *searchTable[S]) encode(value int) (cell int32) {
+	if -searchSmall <= value && value < searchSmall {
+		return int32(value) ^ searchFlip
+	}
+	t.large = append(t.large, value)
+	return int32(len(t.large)) + 1
+}
+
+func (t *searchTable[S]) decode(cell int32) (value int) {
+	if uint32(cell) < searchSmall {
+		return t.large[cell-2]
+	}
+	return int(cell ^ searchFlip)
 }
 
 // SimplestBetween returns the simplest number strictly between lo and hi: the
@@ -722,7 +912,9 @@ func simplestAbove(x Dyadic) Dyadic {
 // sums: EPgTy Lp4Ht tPN5v 22Lg2 WSbhb VGFd7 G-jlv WFVQP Wrwfg dMYrs JlAgl jvpze XfcS3 iPNgv xW9qS
 // sums: LK2nv hPbkT 6IHLe RB9qj fPOWz lUaWY zMUX_ PZx1a e33py I9Hsu 5quO0 8cuiM bQ7pR B3Piq 54Vun
 // sums: CCbd6 pEN6n 8aPxY w1jA1 aopcE ZEPNh NZ7d2 -5mv2 VZ1oW AvWwF qee3x _4mYj 7KKhn 0_hRh -HYoq
-// sums: Sr1hD rPFrL O7wuo LFRg6 qSAK3 p1iWH UFr5v DStQS cmf_P V1J7a cZRGS oMI6d SiwRd mIv7Y 0zhdX
-// sums: O5mJI M-4qT Go6al _wHRQ rB59x CGgC2 K_rpo Z1ta_ mqJ4c Tc7J9 IxCfF q6r-y TfZKD QzgvV F_efc
-// sums: 2ITnZ 2kBNW ueg7J rB_aa _gpsf 4rZRl 7ewwr zIOmT gBGHW uMJpa yJGkt
+// sums: Sr1hD rPFrL O7wuo LFRg6 qSAK3 p1iWH UFr5v DStQS cmf_P V1J7a cZRGS V2Ryz d6aVZ oMI6d SiwRd
+// sums: oTY6o cjOKd i11vg wT5H0 Y8x0r JFp1C O5mJI Kp5jL rB59x CFVuL Mv32i z26yk WCbAh vQzZ5 yBEx3
+// sums: 2gpqN mnuvm 0T_V7 3Cd7t OOo5H Zld0D XDZ0q qEUva AQ9m- 0G4QN FsEVp ncG1K MbLkb zpDuS hAsvK
+// sums: 8x3zb Tp5Z2 TNTN2 TfZKD v34Tn 2kBNW TvFtY 08ugA P7wW7 QZzOz SfVtQ 7HpCb 5FZaj UtGxt jLIKJ
+// sums: fg1bd mFHia ICUdV 4rZRl 7ewwr zIOmT gBGHW uMJpa yJGkt
 // ==== Grundy snippets: end ====

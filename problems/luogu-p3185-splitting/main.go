@@ -20,9 +20,11 @@ import (
 	"math"
 	"math/bits"
 	"os"
+	searchReflect "reflect"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
+	searchUnsafe "unsafe"
 )
 
 const (
@@ -33,31 +35,46 @@ const (
 func main() {
 	in, out := NewReader(os.Stdin), NewWriter(os.Stdout)
 	defer out.Flush()
+
+	// Here a jar is named by how many lie after it, so one search serves every case.
+	search := NewGrundySearch(func(i int, options *Options[int]) {
+		for j := 0; j < i; j++ {
+			for k := 0; k <= j; k++ {
+				options.Add(j, k)
+			}
+		}
+	})
+	search.Index(maxJars, func(i int) int { return i })
 	for cases := in.IntIn(0, maxCases); cases > 0; cases-- {
 		beans := in.IntsIn(in.IntIn(0, maxJars), 0, math.MaxInt)
-		rule := func(i int, options *Options[int]) {
-			for j := i + 1; j < len(beans); j++ {
-				for k := j; k < len(beans); k++ {
-					options.Add(j, k)
-				}
-			}
-		}
-		grundy, sum := NewGrundySearch(rule).Grundy, 0
+		values, sum := make([]int, len(beans)), 0
 		for i, n := range beans {
-			sum ^= n % 2 * grundy(i)
+			values[i] = search.Grundy(len(beans) - 1 - i)
+			sum ^= n % 2 * values[i]
 		}
-		least, total := []int{-1, -1, -1}, 0
-		for i, n := range beans {
-			if moves := MovesToGrundy(i, grundy(i)^sum, rule, grundy); n > 0 && len(moves) > 0 {
-				if total == 0 {
-					least = append([]int{i}, moves[0].To...)
-				}
-				total += len(moves)
-			}
-		}
-		out.Ints(least...)
+		least, total := winningMoves(beans, values, sum)
+		out.Ints(least[:]...)
 		out.Ints(total)
 	}
+}
+
+// winningMoves returns the least move that cancels sum, and how many do.
+func winningMoves(beans, values []int, sum int) (least [3]int, total int) {
+	least = [3]int{-1, -1, -1}
+	for i, n := range beans {
+		for j := i + 1; j < len(beans) && n > 0; j++ {
+			wanted := sum ^ values[i] ^ values[j]
+			for beyond, value := range values[j:] {
+				if value != wanted {
+					continue
+				}
+				if total++; total == 1 {
+					least = [3]int{i, j, j + beyond}
+				}
+			}
+		}
+	}
+	return least, total
 }
 
 // ==== Grundy snippets, format 1: begin ====
@@ -396,19 +413,6 @@ func Mex(values []int) int {
 	return 64*word + bits.TrailingZeros64(^seen[word])
 }
 
-// A Move replaces part At of a position by the parts in To.
-//
-// In a sum of heaps, At is the heap's index and To holds what is left of it:
-// one size, or several after a split. Where a move removes a part outright, as
-// when an edge is cut, To is empty. A game that is not a sum has one part: At
-// is 0, and To is the whole new position, in the order of the arguments that
-// gave the old one. In a coin-turning game the parts are the heads, and To holds
-// the other coins that turn, or for a run of them only its far end.
-type Move[S any] struct {
-	At int
-	To []S
-}
-
 // A Rule describes a game: it adds to options every move from a position.
 // It must list the same moves whenever it is asked. "Take a stone, or split the
 // heap in two" is
@@ -447,11 +451,6 @@ func (o *Options[S]) start(i int) int {
 	return o.ends[i-1]
 }
 
-// move returns what move i leaves.
-func (o *Options[S]) move(i int) []S {
-	return o.parts[o.start(i):o.ends[i]]
-}
-
 // keep forgets all but the first n moves.
 func (o *Options[S]) keep(n int) {
 	o.parts, o.ends = o.parts[:o.start(n)], o.ends[:n]
@@ -460,174 +459,348 @@ func (o *Options[S]) keep(n int) {
 	}
 }
 
-// searchMemo is the engine of every search: a memoised depth-first walk that
-// gives each position of type S a value of type V. It keeps its own stack, so a
-// deep game costs a few words for each move listed along the current line of play.
-type searchMemo[S comparable, V any] struct {
+// searchEngine drives every search: a memoised depth-first walk that gives each position an int.
+// It keeps its own stack, so a deep game costs a few words for each move listed along the line of play.
+type searchEngine[S comparable] struct {
 	caller string
 	rule   Rule[S]
 	// combine returns the value of the position whose moves are those of options
-	// from number first on. known gives the values of their parts.
-	combine func(first int) V
-	// decides, if set, reports that one part with this value is all that combine
-	// needs to see, so the parts after it are not searched.
-	decides func(V) bool
+	// from number first on. Their parts have the given values, which it may overwrite.
+	combine func(options *Options[S], first int, values []int) int
+	// If lazy is set, a negative value settles a position: the parts after it are not searched, and have no values.
+	lazy bool
 
-	number  map[S]int // a position's place in values and solved
-	values  []V
-	solved  []bool
-	line    []searchStep // the line of play being searched
-	options Options[S]   // the moves of every position on the line
-	found   []V          // in step with options.parts: their values, once known
+	table searchTable[S]
+	lines []*searchLine[S]
+	found []int // the values known so far of the parts along the line of play
+	busy  bool
 }
+
+// A searchLine is a stretch of the line of play. A long line is many stretches, so that it is never copied to grow.
+type searchLine[S comparable] struct {
+	steps   []searchStep
+	options Options[S] // the moves of each step, one step after another
+}
+
+const searchLineParts = 1 << 13 // a stretch takes no more steps once it lists so many parts
 
 // A searchStep is a position on the line of play.
 type searchStep struct {
-	number int
-	first  int // its first move in options
-	next   int // its first part whose value is not yet known
-}
-
-// known returns the values of the parts that move i leaves.
-func (m *searchMemo[S, V]) known(i int) []V {
-	return m.found[m.options.start(i):m.options.ends[i]]
+	number int32 // in the table
+	first  int32 // its first move in the options
+	next   int32 // its first part whose value is not yet known
 }
 
 // value returns the value of a position, and searches for it if it is new.
-func (m *searchMemo[S, V]) value(position S) V {
-	if len(m.line) > 0 {
-		panic(m.caller + ": used by its own rule, or after a panic")
+func (e *searchEngine[S]) value(position S) int {
+	if e.busy {
+		panic(e.caller + ": used by its own rule, or after a panic")
 	}
-	number, seen := m.number[position]
-	if !seen {
-		number = m.enter(position)
+	number, cell := e.table.find(e.caller, position)
+	if cell != searchUnseen {
+		return e.table.decode(cell)
 	}
-	for len(m.line) > 0 {
-		if step := &m.line[len(m.line)-1]; m.advance(step) {
-			m.values[step.number], m.solved[step.number] = m.combine(step.first), true
-			m.options.keep(step.first)
-			m.found = m.found[:len(m.options.parts)]
-			m.line = m.line[:len(m.line)-1]
-			if len(m.line) > 0 {
-				m.learn(&m.line[len(m.line)-1], m.values[step.number])
+	e.busy = true
+	value := e.solve(position, number, 0)
+	e.busy = false
+	return value
+}
+
+// solve searches from a new position, on the stretch at level.
+func (e *searchEngine[S]) solve(position S, number int32, level int) int {
+	line := e.lineAt(level)
+	options := &line.options
+	step, value := e.enter(position, number, options), 0
+	for {
+		if int(step.next) < len(options.parts) && (!e.lazy || value >= 0) {
+			part := options.parts[step.next]
+			switch number, cell := e.table.find(e.caller, part); {
+			case cell == searchOnLine:
+				panic(fmt.Sprintf("%s: the game has a cycle through %v; put it in a Graph and use LoopyOutcomes, SmithGrundy or LoopyScores", e.caller, part))
+			case cell != searchUnseen:
+				value = e.table.decode(cell)
+			case len(options.parts) >= searchLineParts:
+				value = e.solve(part, number, level+1)
+			default:
+				line.steps = append(line.steps, step)
+				step, value = e.enter(part, number, options), 0
+				continue
 			}
+		} else {
+			value = e.leave(step, options)
+			depth := len(line.steps) - 1
+			if depth < 0 {
+				return value
+			}
+			step, line.steps = line.steps[depth], line.steps[:depth]
 		}
+		e.found = append(e.found, value)
+		step.next++
 	}
-	return m.values[number]
 }
 
-// enter puts a new position at the end of the line, and returns its number.
-func (m *searchMemo[S, V]) enter(position S) int {
-	if m.number == nil {
-		m.number = map[S]int{}
-	}
-	var unknown V
-	number := len(m.values)
-	m.number[position] = number
-	m.values, m.solved = append(m.values, unknown), append(m.solved, false)
-	m.line = append(m.line, searchStep{number, len(m.options.ends), len(m.options.parts)})
-	m.rule(position, &m.options)
-	for len(m.found) < len(m.options.parts) {
-		m.found = append(m.found, unknown)
-	}
-	return number
+// enter lists the moves of a new position.
+func (e *searchEngine[S]) enter(position S, number int32, options *Options[S]) searchStep {
+	step := searchStep{number, int32(len(options.ends)), int32(len(options.parts))}
+	*e.table.cell(number) = searchOnLine
+	e.rule(position, options)
+	return step
 }
 
-// advance looks up the parts of the last step. It reports whether that step has
-// all it needs; if not, it has entered the first part that is new.
-func (m *searchMemo[S, V]) advance(step *searchStep) bool {
-	for step.next < len(m.options.parts) {
-		part := m.options.parts[step.next]
-		number, seen := m.number[part]
-		if !seen {
-			m.enter(part)
-			return false
-		}
-		if !m.solved[number] {
-			panic(fmt.Sprintf("%s: the game has a cycle through %v; put it in a Graph and use LoopyOutcomes, SmithGrundy or LoopyScores", m.caller, part))
-		}
-		m.learn(step, m.values[number])
-	}
-	return true
+// leave works out the value of the last step, records it, and drops the step's moves.
+func (e *searchEngine[S]) leave(step searchStep, options *Options[S]) int {
+	first := int(step.first)
+	known := int(step.next) - options.start(first)
+	others := len(e.found) - known
+	value := e.combine(options, first, e.found[others:])
+	*e.table.cell(step.number) = e.table.encode(value)
+	e.found = e.found[:others]
+	options.keep(first)
+	return value
 }
 
-// learn records the value of the next part of the last step.
-func (m *searchMemo[S, V]) learn(step *searchStep, value V) {
-	m.found[step.next] = value
-	step.next++
-	if m.decides != nil && m.decides(value) {
-		step.next = len(m.options.parts)
+// lineAt returns a stretch. A new one is given as much room as the one before has needed.
+func (e *searchEngine[S]) lineAt(level int) *searchLine[S] {
+	if level == len(e.lines) {
+		line := new(searchLine[S])
+		if level > 0 {
+			full := e.lines[level-1]
+			line.steps = make([]searchStep, 0, len(full.steps))
+			line.options.parts = make([]S, 0, len(full.options.parts))
+			line.options.ends = make([]int, 0, len(full.options.ends))
+			line.options.points = make([]int, 0, len(full.options.points))
+		}
+		e.lines = append(e.lines, line)
 	}
+	return e.lines[level]
 }
 
 // A GrundySearch finds and remembers the Grundy values of an impartial game in
 // which a player with no move loses. For several games side by side, pass its
 // Grundy method to SumGrundy or SumWinningMove.
 type GrundySearch[S comparable] struct {
-	memo searchMemo[S, int]
+	engine searchEngine[S]
 }
 
 // NewGrundySearch returns a search of the caller's rule, whose moves may split
 // the game into a sum. Only finitely many positions may be in reach.
 func NewGrundySearch[S comparable](rule Rule[S]) *GrundySearch[S] {
-	s := &GrundySearch[S]{searchMemo[S, int]{caller: "GrundySearch", rule: rule}}
-	var values []int
-	s.memo.combine = func(first int) int {
-		values = values[:0]
-		for i := first; i < len(s.memo.options.ends); i++ {
+	var sums []int
+	combine := func(options *Options[S], first int, values []int) int {
+		start, moves := options.start(first), options.ends[first:]
+		sums = sums[:0]
+		part := 0
+		for _, end := range moves {
 			sum := 0
-			for _, value := range s.memo.known(i) {
-				sum ^= value
+			for ; part < end-start; part++ {
+				sum ^= values[part]
 			}
-			values = append(values, sum)
+			sums = append(sums, sum)
 		}
-		return Mex(values)
+		return Mex(sums)
 	}
-	return s
+	return &GrundySearch[S]{searchEngine[S]{caller: "GrundySearch", rule: rule, combine: combine}}
 }
 
 // Grundy returns the Grundy value of a position; the player to move wins unless
 // it is 0. It panics if play can return to a position. It calls the rule once for
-// each new position in reach, looks up each position listed in a map, and does
-// not recurse. A line of play 10^6 moves long takes about 150 MiB. Where positions
-// are small integers, GrundyTable is faster and far smaller.
+// each new position in reach, and looks up each position listed in a hash table.
+// However long the game lasts, the stack does not overflow.
 func (s *GrundySearch[S]) Grundy(position S) int {
-	return s.memo.value(position)
+	return s.engine.value(position)
 }
 
-// SumGrundy returns the Grundy value of a sum of games: a move is made in any one
-// of the parts, and a player with no move loses. The player to move wins unless
-// it is 0. grundy gives the value of one part: the method of a GrundySearch, a
-// look-up in a GrundyTable, or a formula. It is called once for each part.
-func SumGrundy[S any](parts []S, grundy func(S) int) int {
-	sum := 0
-	for _, part := range parts {
-		sum ^= grundy(part)
+// Index replaces the hash table by an array of 4*size bytes, which is faster, and forgets what
+// is known. index must give each position in reach a number in [0, size), and size is at most
+// 2^30. Positions with one number count as one position, so give it only to those of equal value.
+func (s *GrundySearch[S]) Index(size int, index func(S) int) {
+	s.engine.table.setIndex(s.engine.caller, size, index)
+}
+
+// A searchHash numbers positions from 1, in the order met. Those made of integers and bools
+// are chained from an array by a hash of their bits. Any others go in a map, which is slower.
+type searchHash[S comparable] struct {
+	pages   [][]searchEntry[S] // entry n is on page n/searchPage, so that none is copied to grow
+	count   int32
+	masks   []uint64 // for each word of a position, the bits that == compares
+	heads   []int32  // for each hash, its latest entry, or 0
+	numbers map[S]int32
+}
+
+type searchEntry[S comparable] struct {
+	position S
+	cell     int32
+	earlier  int32 // the entry before it with the same hash, or 0
+}
+
+const (
+	searchPage = 1 << 12
+	searchRun  = 1 << 10 // so many neighbouring positions have neighbouring heads
+)
+
+func (h *searchHash[S]) entry(number int32) *searchEntry[S] {
+	return &h.pages[uint32(number)/searchPage][uint32(number)%searchPage]
+}
+
+// find returns a position's number, and its cell. That of a new position holds 0.
+func (h *searchHash[S]) find(position S) (number, cell int32) {
+	if h.pages == nil {
+		h.begin()
 	}
-	return sum
+	if h.numbers != nil {
+		if number = h.numbers[position]; number == 0 {
+			number = h.add(position, 0)
+			h.numbers[position] = number
+		}
+		return number, h.entry(number).cell
+	}
+	head := h.head(position)
+	for number = *head; number != 0; {
+		entry := h.entry(number)
+		if entry.position == position {
+			return number, entry.cell
+		}
+		number = entry.earlier
+	}
+	if *head = h.add(position, *head); int(h.count) > len(h.heads)/2 {
+		h.grow()
+	}
+	return h.count, 0
 }
 
-// MovesToGrundy returns the moves from a position that leave the Grundy value
-// target, in the rule's order, each with At 0. In a sum whose value is x, the
-// winning moves of a part are those to grundy(part)^x.
-// It calls rule once, and grundy once for each position listed.
-func MovesToGrundy[S any](from S, target int, rule Rule[S], grundy func(S) int) []Move[S] {
-	var options Options[S]
-	rule(from, &options)
-	var moves []Move[S]
-	for i := range options.ends {
-		if to := options.move(i); SumGrundy(to, grundy) == target {
-			moves = append(moves, Move[S]{To: append([]S(nil), to...)})
+func (h *searchHash[S]) begin() {
+	kind := searchReflect.TypeOf((*S)(nil)).Elem()
+	h.pages, h.heads = [][]searchEntry[S]{make([]searchEntry[S], 1)}, make([]int32, 64)
+	if h.masks = make([]uint64, (kind.Size()+7)/8); !searchMark(kind, 0, h.masks) {
+		h.numbers = map[S]int32{}
+	}
+}
+
+func (h *searchHash[S]) add(position S, earlier int32) (number int32) {
+	if h.count++; h.count%searchPage == 0 {
+		h.pages = append(h.pages, make([]searchEntry[S], 0, searchPage))
+	}
+	last := &h.pages[len(h.pages)-1]
+	*last = append(*last, searchEntry[S]{position: position, earlier: earlier})
+	return h.count
+}
+
+// grow chains every entry anew, from twice as many heads.
+func (h *searchHash[S]) grow() {
+	h.heads = make([]int32, 2*len(h.heads))
+	for number := int32(1); number <= h.count; number++ {
+		entry := h.entry(number)
+		head := h.head(entry.position)
+		entry.earlier, *head = *head, number
+	}
+}
+
+// head returns where a position's chain begins. The low bits of its last word are added
+// to the hash of the rest, so that a search finds most heads in the cache.
+func (h *searchHash[S]) head(position S) *int32 {
+	padded := struct {
+		_        [0]uint64 // it is aligned for words, and its last word is whole
+		position S
+	}{position: position}
+	words := searchUnsafe.Slice((*uint64)(searchUnsafe.Pointer(&padded)), (searchUnsafe.Sizeof(position)+7)/8)
+	var hash, low uint64
+	for i, word := range words {
+		if word &= h.masks[i]; i == len(words)-1 {
+			word, low = word/searchRun, word%searchRun
+		}
+		top, bottom := bits.Mul64(hash^word^0x2545f4914f6cdd1d, 0x9e3779b97f4a7c15)
+		hash = top ^ bottom
+	}
+	return &h.heads[(hash+low)&uint64(len(h.heads)-1)]
+}
+
+// searchMark sets in masks the bits of a value at a byte offset, on a little-endian machine.
+// It reports whether the value is made of integers and bools, which are equal just when their bits are.
+func searchMark(t searchReflect.Type, offset uintptr, masks []uint64) (isPlain bool) {
+	switch kind := t.Kind(); {
+	case searchReflect.Bool <= kind && kind <= searchReflect.Uintptr:
+		masks[offset/8] |= (1<<(8*t.Size()) - 1) << (8 * (offset % 8))
+		return true
+	case kind == searchReflect.Array:
+		isPlain = true
+		for i := 0; i < t.Len() && isPlain; i++ {
+			isPlain = searchMark(t.Elem(), offset+uintptr(i)*t.Elem().Size(), masks)
+		}
+	case kind == searchReflect.Struct:
+		isPlain = true
+		for i := 0; i < t.NumField() && isPlain; i++ {
+			field := t.Field(i)
+			isPlain = field.Name == "_" || searchMark(field.Type, offset+field.Offset, masks)
 		}
 	}
-	return moves
+	return isPlain
+}
+
+// A searchTable gives each position a number, and each number a cell that holds what is known of it.
+type searchTable[S comparable] struct {
+	index   func(S) int // if set, it gives the numbers,
+	indexed []int32     // and these are the cells
+	hashed  searchHash[S]
+	large   []int // the values that do not fit a cell
+}
+
+// A cell is one of these marks; or 2 plus a place in large; or a small value with its sign bit flipped.
+const (
+	searchUnseen = 0
+	searchOnLine = 1
+	searchSmall  = 1 << 30 // small values are from -searchSmall to searchSmall-1
+	searchFlip   = -1 << 31
+)
+
+// setIndex empties the table, and makes it an array.
+func (t *searchTable[S]) setIndex(caller string, size int, index func(S) int) {
+	if size < 0 || size > 1<<30 {
+		panic(fmt.Sprintf("%s.Index: the size %d is not in [0, 2^30]", caller, size))
+	}
+	*t = searchTable[S]{index: index, indexed: make([]int32, size)}
+}
+
+// find returns a position's number, and what its cell holds.
+func (t *searchTable[S]) find(caller string, position S) (number, cell int32) {
+	if t.index == nil {
+		return t.hashed.find(position)
+	}
+	i := t.index(position)
+	if i < 0 || i >= len(t.indexed) {
+		panic(fmt.Sprintf("%s: the index of %v is %d, which is not in [0, %d)", caller, position, i, len(t.indexed)))
+	}
+	return int32(i), t.indexed[i]
+}
+
+func (t *searchTable[S]) cell(number int32) *int32 {
+	if t.index == nil {
+		return &t.hashed.entry(number).cell
+	}
+	return &t.indexed[number]
+}
+
+func (t *searchTable[S]) encode(value int) (cell int32) {
+	if -searchSmall <= value && value < searchSmall {
+		return int32(value) ^ searchFlip
+	}
+	t.large = append(t.large, value)
+	return int32(len(t.large)) + 1
+}
+
+func (t *searchTable[S]) decode(cell int32) (value int) {
+	if uint32(cell) < searchSmall {
+		return t.large[cell-2]
+	}
+	return int(cell ^ searchFlip)
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk jNyzb yAai8
 // sums: Y65Bk ZtzPp 0TiY2 aHlyS 3HvzX 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z cuz1w rEwKC 68MZ- YBsQi
 // sums: EPgTy Lp4Ht tPN5v 22Lg2 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB xW9qS LK2nv RB9qj
 // sums: fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1 R6pIg ycFRu hniKF
-// sums: UcUMF BN1dq LFRg6 qSAK3 p1iWH UFr5v DStQS cmf_P V1J7a cZRGS V2Ryz d6aVZ oMI6d SiwRd mIv7Y
-// sums: 0zhdX O5mJI M-4qT Go6al _wHRQ rB59x CGgC2 K_rpo Z1ta_ mqJ4c Tc7J9 IxCfF q6r-y UzxXP hMenF
-// sums: gR1i0 S6Tky WaD2C Qfg6M QsVj0 Wls3h rHKBX 7r8KK
+// sums: LFRg6 qSAK3 p1iWH UFr5v DStQS cmf_P V1J7a cZRGS oMI6d SiwRd oTY6o cjOKd i11vg wT5H0 Y8x0r
+// sums: JFp1C O5mJI Kp5jL rB59x CFVuL Mv32i z26yk WCbAh vQzZ5 yBEx3 2gpqN mnuvm 0T_V7 UzxXP S24Qj
+// sums: gR1i0 qjXof L55Ol wXiNE 25CT0 mW3wT 3Cd7t OOo5H Zld0D XDZ0q qEUva AQ9m- 0G4QN FsEVp ncG1K
+// sums: MbLkb zpDuS hAsvK 8x3zb Tp5Z2 TNTN2 QZzOz SfVtQ 7HpCb 5FZaj jjxtP vL8-h UtGxt jLIKJ fg1bd
+// sums: mFHia ICUdV
 // ==== Grundy snippets: end ====
