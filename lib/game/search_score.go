@@ -14,15 +14,8 @@ type ScoreSearch[S comparable] struct {
 // AddScored; Add earns nothing. A move leaves one position, or none if it ends the
 // game. Only finitely many positions may be in reach.
 func NewScoreSearch[S comparable](rule Rule[S]) *ScoreSearch[S] {
-	combine := func(options *Options[S], first int, values []int) (best int) {
-		start, part := options.start(first), 0
-		for i := first; i < len(options.ends); i++ {
-			end := options.ends[i] - start
-			if lead := scoreOfMove(options.points, i, values[part:end]); i == first || lead > best {
-				best = lead
-			}
-			part = end
-		}
+	combine := func(options *Options[S], first int, values []int) int {
+		best, _ := scoreOfBest(options.ends, options.points, first, options.start(first), values)
 		return best
 	}
 	return &ScoreSearch[S]{searchEngine[S]{caller: "ScoreSearch", rule: rule, combine: combine}}
@@ -39,20 +32,18 @@ func (s *ScoreSearch[S]) Score(position S) int {
 // BestMove returns the first move listed that achieves Score, or false if the game
 // is over. It costs one more call of the rule than Score.
 func (s *ScoreSearch[S]) BestMove(position S) (Move[S], bool) {
-	best := s.Score(position)
+	s.Score(position)
 	var options Options[S]
 	s.engine.rule(position, &options)
-	for i := range options.ends {
-		to := options.move(i)
-		var after []int
-		for _, part := range to {
-			after = append(after, s.Score(part))
-		}
-		if scoreOfMove(options.points, i, after) == best {
-			return Move[S]{To: append([]S(nil), to...)}, true
-		}
+	if len(options.ends) == 0 {
+		return Move[S]{}, false
 	}
-	return Move[S]{}, false
+	after := make([]int, len(options.parts))
+	for i, part := range options.parts {
+		after[i] = s.Score(part)
+	}
+	_, best := scoreOfBest(options.ends, options.points, 0, 0, after)
+	return Move[S]{To: append([]S(nil), options.move(best)...)}, true
 }
 
 // Index replaces the hash table by an array, and forgets what is known. index must give each position
@@ -61,22 +52,30 @@ func (s *ScoreSearch[S]) Index(size int, index func(S) int) {
 	s.engine.table.setIndex(s.engine.caller, size, index)
 }
 
-// scoreOfMove returns the lead that move i gives, if after holds the opponent's
-// score in the position that it leaves.
-func scoreOfMove(points []int, i int, after []int) int {
-	if len(after) > 1 {
-		panic("ScoreSearch: a move leaves several parts; make them one position")
+// scoreOfBest returns the greatest lead among the moves from first on, and the first move that gives it.
+// Their parts begin at start, and after holds the opponent's score in each.
+func scoreOfBest(ends, points []int, first, start int, after []int) (best, move int) {
+	if first == len(ends) {
+		return 0, first
 	}
-	earned := 0
-	if i < len(points) {
-		earned = points[i]
+	best, move = -1<<63, first
+	for i, part := first, start; i < len(ends); i++ {
+		earned, reply := 0, 0
+		if i < len(points) {
+			earned = points[i]
+		}
+		if ends[i] > part+1 {
+			panic("ScoreSearch: a move leaves several parts; make them one position")
+		} else if ends[i] > part {
+			reply, part = after[part-start], part+1
+		}
+		lead := earned - reply
+		if (earned^reply)&(earned^lead) < 0 { // the signs differ, and the lead has not the sign of earned
+			panic("ScoreSearch: a lead overflows 64 bits")
+		}
+		if lead > best {
+			best, move = lead, i
+		}
 	}
-	if len(after) == 0 {
-		return earned
-	}
-	lead := earned - after[0]
-	if (lead < earned) != (after[0] > 0) {
-		panic("ScoreSearch: a lead overflows 64 bits")
-	}
-	return lead
+	return best, move
 }

@@ -24,10 +24,11 @@ func newCommand() cli.Command {
 		Help: `
 Creates a main.go with fast input and output, and an empty pair of samples: in the
 checkout's problems/ and samples/, or, with no checkout, under the current directory.
-It overwrites nothing, so --explore and --stress can add their files to a problem later.`,
-		Examples: []string{"new abc300-d", "new --explore --stress abc300-d", "new a b c --dir ~/contest --template ~/start.go"},
+It overwrites nothing, so its flags can add their files to a problem later.`,
+		Examples: []string{"new abc300-d", "new --explore --stress abc300-d", "new --interactive abc278-g", "new a b c --dir ~/contest --template ~/start.go"},
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			newMaker := makerFlags(flags)
+			interactive := flags.Bool("interactive", false, "start from a game that is played, with an interactor.go that plays best")
 			return func(_ context.Context, env *cli.Env, names []string) error {
 				if len(names) == 0 {
 					return cli.Usagef("name the new problem")
@@ -44,6 +45,7 @@ It overwrites nothing, so --explore and --stress can add their files to a proble
 				if err != nil {
 					return err
 				}
+				maker.Interactive = *interactive
 				return createProblems(env, maker, names)
 			}
 		},

@@ -43,6 +43,8 @@ type Maker struct {
 	Library   *snippet.Library
 	Stress    bool // also create brute.go and gen.go
 	Explore   bool // also create rule.go
+	// Interactive starts main.go from a game that is played, and also creates interactor.go, which takes the place of brute.go.
+	Interactive bool
 }
 
 var reservedOnWindows = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
@@ -71,16 +73,11 @@ func (m *Maker) Create(p Problem) (created []string, err error) {
 	if err := os.MkdirAll(filepath.Dir(target.File), 0o777); err != nil {
 		return nil, err
 	}
-	names := []string{mainFile}
-	if m.Stress {
-		names = append(names, workspace.Brute, workspace.Generator)
-	}
-	if m.Explore {
-		names = append(names, workspace.Rule)
-	}
-	for _, name := range names {
+	for _, name := range m.files() {
 		path, text := filepath.Join(filepath.Dir(target.File), name), m.Template[name]
-		if name == mainFile && IsBuiltIn(name, text) {
+		if name == mainFile && m.Interactive {
+			text = m.Template[interactiveFile]
+		} else if name == mainFile && IsBuiltIn(name, text) {
 			text = openFiles(text, p.Settings.Files)
 		}
 		if name == mainFile {
@@ -99,14 +96,33 @@ func (m *Maker) Create(p Problem) (created []string, err error) {
 	if !slices.Contains(created, target.File) {
 		return created, nil
 	}
-	added, err := addSamples(target.Samples(), p.Samples)
+	added, err := m.addSamples(target.Samples(), p.Samples)
 	return append(created, added...), err
 }
 
-func addSamples(place samples.Place, list []Sample) (created []string, err error) {
+func (m *Maker) files() []string {
+	names := []string{mainFile}
+	if m.Interactive {
+		names = append(names, workspace.Interactor)
+	} else if m.Stress {
+		names = append(names, workspace.Brute)
+	}
+	if m.Stress {
+		names = append(names, workspace.Generator)
+	}
+	if m.Explore {
+		names = append(names, workspace.Rule)
+	}
+	return names
+}
+
+func (m *Maker) addSamples(place samples.Place, list []Sample) (created []string, err error) {
 	if len(list) == 0 {
 		if existing, err := place.Find(); err != nil || len(existing) > 0 {
 			return nil, err
+		} else if m.Interactive {
+			c, _, err := place.Add([]byte(interactiveSample), nil)
+			return []string{c.Input}, err
 		}
 		list = []Sample{{}}
 	}

@@ -17,16 +17,22 @@ import (
 //go:embed templates
 var builtIn embed.FS
 
-const mainFile = "main.go"
+const (
+	mainFile        = "main.go"
+	interactiveFile = "interactive.go" // the template of an interactive problem's main.go
+)
 
-// A Template holds the first text of main.go, brute.go, gen.go and rule.go, by name.
+// interactiveSample is an input of the game in the built-in interactive.go.
+const interactiveSample = "3\n3 5 6\n"
+
+// A Template holds the first text of each of a problem's programs, by name.
 type Template map[string][]byte
 
 // LoadTemplate returns the built-in template, with the user's files in the place of its own.
-// The path is that of a main.go under any name, or of a directory with any of the four files, or empty.
+// The path is that of a main.go under any name, or of a directory with any of the files, or empty.
 func LoadTemplate(path string) (Template, error) {
 	t := Template{}
-	for _, name := range []string{mainFile, workspace.Brute, workspace.Generator, workspace.Rule} {
+	for _, name := range []string{mainFile, interactiveFile, workspace.Brute, workspace.Generator, workspace.Rule, workspace.Interactor} {
 		t[name], _ = builtIn.ReadFile("templates/" + name + ".txt")
 	}
 	if path == "" {
@@ -57,7 +63,7 @@ func LoadTemplate(path string) (Template, error) {
 		t[name], found = text, true
 	}
 	if !found {
-		return nil, fmt.Errorf("the template %s has no main.go, brute.go, gen.go or rule.go", path)
+		return nil, fmt.Errorf("the template %s has no main.go, brute.go, gen.go, rule.go, interactive.go or interactor.go", path)
 	}
 	return t, nil
 }

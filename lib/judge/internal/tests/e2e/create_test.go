@@ -45,6 +45,19 @@ func TestNewToExplore(t *testing.T) {
 	}
 }
 
+func TestNewInteractive(t *testing.T) {
+	d := newDesk(t, nil)
+	d.run(0, "new", "--interactive", "--stress", "duel")
+	d.holds(".", "duel/gen.go", "duel/interactor.go", "duel/main.go", "duel/samples/1.in")
+	d.run(0, "duel").rows("AC 1.in").omits("updated")
+	d.run(0, "stress", "duel", "--cases", "10")
+	right := d.read("duel/main.go")
+	d.write(files{"duel/main.go": strings.Replace(right, "ourTurn := match.Wins()", "ourTurn := !match.Wins()", 1)})
+	d.run(1, "duel").rows("WA 1.in").says("the solution has no move, and loses")
+	d.write(files{"duel/main.go": strings.Replace(right, "out.Ints(move.heap, move.take)", "out.Ints(move.heap, move.take+3)", 1)})
+	d.run(1, "duel").rows("WA 1.in").says("the move .* is illegal")
+}
+
 func TestTemplates(t *testing.T) {
 	d := newDesk(t, files{"start.txt": double, "kit/gen.go": lists})
 	d.run(0, "new", "a", "b", "--template", "start.txt", "--dir", "round")
