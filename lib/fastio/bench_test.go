@@ -51,6 +51,7 @@ var (
 		numbers("signed-digit", func(r *rand.Rand) int { return r.Intn(3) - 1 }),
 		numbers("signed-1e9", func(r *rand.Rand) int { return r.Intn(2e9) - 1e9 }),
 		numbers("signed-1e18", func(r *rand.Rand) int { return r.Intn(2e18) - 1e18 }),
+		{"plus", func(r *rand.Rand) string { return fmt.Sprintf("%+d\n", r.Intn(2e9)-1e9) }},
 		numbers("least", func(r *rand.Rand) int { return math.MinInt + r.Intn(3) }),
 	}
 	wide = []shape{

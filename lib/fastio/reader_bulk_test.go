@@ -77,3 +77,19 @@ func TestFloatsAreRoundedAsStrconvDoes(t *testing.T) {
 		checkScript(t, "0 "+token+" ", "ff", 1)
 	}
 }
+
+func TestStreamIncreasing(t *testing.T) {
+	for _, repeated := range []int{0, 1, 959, 960, 961, 1999} {
+		values, read := []int{math.MinInt}, 0
+		for i := 1; i < 2000; i++ {
+			values = append(values, values[i-1]+min(1, (i-repeated)*(i-repeated)))
+		}
+		message := attempt(strings.NewReader(strings.Trim(fmt.Sprint(values), "[]")), func(in *fastio.Reader) {
+			in.StreamIncreasing(len(values), math.MinInt, 0, func(batch []int) { read += len(batch); clear(batch) })
+		})
+		want := fmt.Sprintf("found %d after %[1]d", values[repeated])
+		if repeated == 0 && (message != "" || read != 2000) || repeated > 0 && (!strings.HasSuffix(message, want) || read > repeated) {
+			t.Errorf("with value %d repeated, %d were read: %q", repeated, read, message)
+		}
+	}
+}

@@ -68,17 +68,19 @@ func (r *Reader) IntsIn(n, lo, hi int) []int {
 	return values
 }
 
-const readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
+// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
+var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
 
 // readerNonDigits marks the bytes above 9 by their top bits. After one of 0x8a or more, it may mark a 9.
 func readerNonDigits(word uint64) uint64 {
-	return (word + 0x7676767676767676 | word) & 0x8080808080808080
+	return (word + readerOver9 | word) & readerTops
 }
 
 // readerEight returns the number that eight digit values spell, by joining neighbours three times.
 func readerEight(word uint64) uint64 {
-	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
-	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	word = word * (10<<8 + 1) >> 8 & readerBytes
+	word = word * (100<<16 + 1) >> 16 & readerPairs
 	return word * (10000<<32 + 1) >> 32
 }
 

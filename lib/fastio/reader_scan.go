@@ -4,8 +4,8 @@ package fastio
 
 import "encoding/binary"
 
-// readerWord is the kind of the numbers in a scan: int if they may have a minus sign, and otherwise uint64.
-// The compiler makes a copy of each scanner for each kind, so input without signs does not pay for them.
+// A scanner's N is int if numbers may have a minus sign, and otherwise uint64.
+// It is compiled once for each, so input without signs does not pay for them.
 type readerWord interface{ int | uint64 }
 
 // A readerText is a view of the Reader's buffer. Any 16-bit index fits, and so needs no bounds check.
@@ -17,8 +17,7 @@ const (
 	readerFew    = 16          // fewer numbers than this do not repay a scan
 )
 
-// readerScan is the fast path for many integers from lo to hi. It reads those that are buffered
-// into values, and returns how many. It stops at anything unusual, and leaves that to its caller.
+// readerScan reads buffered integers from lo to hi into values, until one is unusual, and returns how many.
 func readerScan[N, T readerWord](r *Reader, values []T, lo, hi N) (count int) {
 	base := r.pos - readerMargin
 	if last := cap(r.buf) - len(readerText{}); base > last {
@@ -35,14 +34,18 @@ func readerScan[N, T readerWord](r *Reader, values []T, lo, hi N) (count int) {
 	text := (*readerText)(r.buf[base:cap(r.buf)])
 	hidden := text[limit]
 	text[limit] = 0
-	pos, span := uint16(r.pos-base), uint64(hi-lo)
+	pos := uint16(r.pos - base)
 	for before, n := -1, 0; count > before; {
 		before = count
-		n, pos = readerScanShort(text, pos, values[count:], lo, span)
+		n, pos = readerScanShort(text, pos, values[count:], lo, hi)
 		count += n
-		n, pos = readerScanLong(text, pos, values[count:], lo, span)
+		n, pos = readerScanLong(text, pos, values[count:], lo, hi)
 		count += n
-		n, pos = readerScanMixed(text, pos, values[count:], lo, span)
+		rest := values[count:]
+		if count-before > 64 && len(rest) > 1 { // after so many alike, expect only one exception
+			rest = rest[:1]
+		}
+		n, pos = readerScanMixed(text, pos, rest, lo, hi)
 		count += n
 	}
 	text[limit], r.pos = hidden, base+int(pos)
@@ -54,21 +57,22 @@ func (t *readerText) word(at uint16, offset int) uint64 {
 	return binary.LittleEndian.Uint64(t[offset:][at : int(at)+8])
 }
 
-// readerMinus returns 1 if b is a minus sign and N has signs, and otherwise 0. It compiles to no branch.
-func readerMinus[N readerWord](b byte) (minus uint16) {
-	if b == '-' {
-		minus = 1
-	}
+// readerMinus returns 1 if N has signs and there is a minus at pos, and otherwise 0. It compiles to no branch.
+func readerMinus[N readerWord](text *readerText, pos uint16) (minus uint16) {
 	if hasSigns := ^N(0) < 0; !hasSigns {
 		return 0
+	}
+	if text[pos] == '-' {
+		minus = 1
 	}
 	return minus
 }
 
-// readerKeep[16+n] masks a word down to the values of its last n digits: none if n is negative, all if n is 8 or more.
+// readerKeep[16+n] masks a word down to the values of its last n digits, for n from -16 to 20.
 var readerKeep = [...]uint64{
 	17: 0x0f << 56, 0x0f0f << 48, 0x0f0f0f << 40, 0x0f0f0f0f << 32, 0x0f0f0f0f0f << 24, 0x0f0f0f0f0f0f << 16, 0x0f0f0f0f0f0f0f << 8,
-	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
+	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
+	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
 }
 
 const readerAll = 0x0f0f0f0f0f0f0f0f

@@ -7,21 +7,21 @@ import (
 	"math/bits"
 )
 
-// Each scanner reads numbers from lo to lo+span at pos into values, until it meets one that is not of its sort.
-// It returns how many it read, and the position after them. In wrapping arithmetic, one comparison checks the range.
+// Each scanner reads numbers from lo to hi at pos into values, until it meets one that is not of its sort.
+// It returns how many it read, and the position after them.
 
 // readerScanShort takes up to nine digits.
-func readerScanShort[N, T readerWord](text *readerText, pos uint16, values []T, lo N, span uint64) (int, uint16) {
+func readerScanShort[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
 	count := 0
 	for _ = text[0]; uint(count) < uint(len(values)); {
-		minus := readerMinus[N](text[pos])
+		minus := readerMinus[N](text, pos)
 		start := pos + minus
 		size, end := uint64(0), start+8
 		word := text.word(start, 0) ^ readerZeros
 		if stops := readerNonDigits(word); stops == 0 {
 			size = readerEight(word)
-			if ninth := text[end] - '0'; ninth <= 9 {
-				size, end = size*10+uint64(ninth), start+9
+			if ninth := uint64(text[end]) - '0'; ninth <= 9 {
+				size, end = size*10+ninth, start+9
 			}
 		} else if length := bits.TrailingZeros64(stops) / 8; length > 0 {
 			end = start + uint16(length)
@@ -33,7 +33,7 @@ func readerScanShort[N, T readerWord](text *readerText, pos uint16, values []T, 
 			break
 		}
 		value := N(size) * (1 - 2*N(minus))
-		if !readerBlanks[text[end]] || uint64(value-lo) > span {
+		if !readerBlanks[text[end]] || value < lo || value > hi {
 			break
 		}
 		values[count] = T(value)
@@ -50,7 +50,7 @@ var readerTails = struct{ keep, scale, greatestHead [5]uint64 }{
 }
 
 // readerScanLong takes sixteen to twenty digits, with no sign.
-func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, lo N, span uint64) (int, uint16) {
+func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
 	count := 0
 	for _ = text[0]; uint(count) < uint(len(values)); {
 		first, second := text.word(pos, 0)^readerZeros, text.word(pos, 8)^readerZeros
@@ -67,7 +67,7 @@ func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, l
 		size, end := head*readerTails.scale[extra]+tail, pos+uint16(extra)+16
 		value := N(size)
 		overflows := head > readerTails.greatestHead[extra] || size < tail || value < 0
-		if overflows || !readerBlanks[text[end]] || uint64(value-lo) > span {
+		if overflows || !readerBlanks[text[end]] || value < lo || value > hi {
 			break
 		}
 		values[count] = T(value)
@@ -76,16 +76,19 @@ func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, l
 	return count, pos
 }
 
-// readerScanMixed takes up to twenty digits, in two stages. It first finds where a stretch of numbers end. Then
-// no number waits for the length of the one before, and the same work is done for every length, with no branch to mispredict.
-func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, lo N, span uint64) (int, uint16) {
+// readerScanMixed takes up to twenty digits, in two stages. It first finds where the next numbers end.
+// Then none waits for the length of the one before, and no branch depends on a length.
+func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
+	if text[pos]-'0' > 9 && text[pos] != '-' {
+		return 0, pos
+	}
 	var ends [256]uint16
 	if found := text.findEnds(pos, len(values), &ends); found < len(values) {
 		values = values[:found]
 	}
 	count := 0
 	for _ = text[0]; uint(count) < uint(len(values)); {
-		minus := readerMinus[N](text[pos])
+		minus := readerMinus[N](text, pos)
 		start, end := pos+minus, ends[uint8(count)]
 		length := uint(end - start)
 		if text[start]-'0' > 9 || length > 20 {
@@ -101,10 +104,11 @@ func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, 
 		rest := middle*1e8 + readerEight(text.word(end-20, 12)&readerKeep[length+16])
 		size := top*1e16 + rest
 		value := N(size) * (1 - 2*N(minus))
-		if top >= math.MaxInt/uint64(1e16) && (top > math.MaxUint64/uint64(1e16) || size < rest || (value < 0) != (minus > 0)) {
+		const top63, top64 = 922, 1844 // those of 2^63 and 2^64
+		if top >= top63 && (top > top64 || size < rest || (value < 0) != (minus > 0)) {
 			break // it overflows
 		}
-		if !readerBlanks[text[end]] || uint64(value-lo) > span {
+		if !readerBlanks[text[end]] || value < lo || value > hi {
 			break
 		}
 		values[count] = T(value)
@@ -115,9 +119,9 @@ func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, 
 
 // findEnds lists where the runs of digits after at end, and returns how many it found: about wanted, if they fit.
 func (t *readerText) findEnds(at uint16, wanted int, ends *[256]uint16) (count int) {
-	const step = 64     // bytes, which hold up to half as many ends
-	before := uint64(1) // 1 if the byte before at is no digit
-	for stop := int(at) + 2048; int(at) < stop && at < readerLimit && count < wanted && count+step/2 <= len(ends); at += step {
+	const step, steps = 64, 32 // a step of 64 bytes holds up to 32 ends
+	before := uint64(1)        // 1 if the byte before at is no digit
+	for i := 0; i < steps && at < readerLimit && count < wanted && count+step/2 <= len(ends); i++ {
 		others := t.nonDigits(at, 0) | t.nonDigits(at, 8) | t.nonDigits(at, 16) | t.nonDigits(at, 24) |
 			t.nonDigits(at, 32) | t.nonDigits(at, 40) | t.nonDigits(at, 48) | t.nonDigits(at, 56)
 		afterDigits := ^(others<<1 | before)
@@ -125,7 +129,7 @@ func (t *readerText) findEnds(at uint16, wanted int, ends *[256]uint16) (count i
 			ends[uint8(count)] = at + uint16(bits.TrailingZeros64(stops))
 			count++
 		}
-		before = others >> 63
+		before, at = others>>63, at+step
 	}
 	return count
 }

@@ -22,7 +22,11 @@ func (r *Reader) Word() string {
 	}
 	start, end := r.pos, r.pos+length
 	if end == len(r.buf) || !readerBlanks[r.buf[end]] {
-		return string(r.nextToken("a word", math.MaxInt))
+		token := r.nextToken("a word", math.MaxInt)
+		if bytes.IndexByte(token, 0) >= 0 {
+			r.refuse("text", token)
+		}
+		return string(token)
 	}
 	if r.words == "" {
 		r.words = string(r.buf)

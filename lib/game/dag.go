@@ -26,13 +26,13 @@ func DAGGrundyCompact(g *Graph) []uint16 {
 	}
 	// Any value that this attempt has set will be set again before it is read.
 	s.reachedBy = make([]int32, 1<<valueBits)
-	var rising, sources int32
+	var drops, sources int32 // each is an or over the edges, so drops is negative if any edge does not fall
 	for _, e := range g.edges {
-		rising |= e.from - e.to - 1
+		drops |= e.from - e.to - 1
 		sources |= e.from
 	}
 	switch sourceBits := uint(bits.Len32(uint32(sources))); {
-	case rising < 0:
+	case drops < 0:
 		s.inTopologicalOrder(g)
 	case sourceBits <= dagCacheBits:
 		s.throughMatrix(g.edges, sourceBits)
@@ -52,12 +52,22 @@ type dagSolver struct {
 func (s *dagSolver) reach(from, to int32) { s.reachedBy[s.values[to]] = from + 1 }
 
 // settle gives that vertex the mex of what it reached.
-func (s *dagSolver) settle(from int32) {
+func (s *dagSolver) settle(from int32) { s.values[from] = dagMex(s.reachedBy, from) }
+
+func dagMex(reachedBy []int32, from int32) uint16 {
 	mex := 0
-	for s.reachedBy[mex] == from+1 {
+	for reachedBy[mex] == from+1 {
 		mex++
 	}
-	s.values[from] = uint16(mex)
+	return uint16(mex)
+}
+
+// dagMexOfOne is 1 for 0, and otherwise 0. It compiles to no branch.
+func dagMexOfOne(value uint16) uint16 {
+	if value == 0 {
+		return 1
+	}
+	return 0
 }
 
 // inGivenOrder solves falling edges that are sorted by their source.
@@ -72,19 +82,14 @@ func (s *dagSolver) inGivenOrder(edges []graphEdge) bool {
 		if e.to >= e.from || next < e.from {
 			return false
 		}
-		if next != e.from && (i == 0 || edges[i-1].from != e.from) {
-			// The only edge of its source: the mex is 1 if it reaches 0, and 0 if not.
-			values[e.from] = uint16((uint32(values[e.to]) - 1) >> 31)
+		isFirst, isLast := i == 0 || edges[i-1].from != e.from, next != e.from
+		if isFirst && isLast {
+			values[e.from] = dagMexOfOne(values[e.to])
 			continue
 		}
-		// This is reach and settle, on slices that stay in registers.
 		reachedBy[values[e.to]] = e.from + 1
-		if next != e.from {
-			mex := 0
-			for reachedBy[mex] == e.from+1 {
-				mex++
-			}
-			values[e.from] = uint16(mex)
+		if isLast {
+			values[e.from] = dagMex(reachedBy, e.from)
 		}
 	}
 	return true

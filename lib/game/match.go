@@ -4,7 +4,7 @@ package game
 
 // A Match is an impartial game in progress, for either side of an interactive problem. A move is made
 // in any one of its parts, and a player with no move loses. Labels must tell the moves of different
-// parts apart. Beyond its Search, each method calls the rule at most three times for each part.
+// parts apart. Beyond its Search, each method calls the rule at most twice for each part.
 type Match[S, L comparable] struct {
 	Parts  []S              // the position, which Play and PlayBest change
 	Search *GrundySearch[S] // call its Index before the first move, if need be
@@ -47,14 +47,17 @@ func (m *Match[S, L]) Play(label L) (isLegal bool) {
 // PlayBest makes a winning move, and returns its label. If there is none, it makes one
 // as if at random, though the same in every run. It panics if the game is over.
 func (m *Match[S, L]) PlayBest() L {
-	if move, wins := SumWinningMove[S](m.Parts, m.rule.Rule, m.Search.Grundy); wins {
-		label := m.rule.Label(m.Parts[move.At], move)
-		m.replace(move.At, move.To)
-		return label
-	}
 	var labels []L
-	for _, part := range m.Parts {
-		labels = append(labels, m.rule.list(part, &m.listed).labels...)
+	sum := SumGrundy(m.Parts, m.Search.Grundy)
+	for at, part := range m.Parts {
+		listed, cancelling := m.rule.list(part, &m.listed), m.Search.Grundy(part)^sum
+		for i, label := range listed.labels {
+			if to := listed.moves.move(i); SumGrundy(to, m.Search.Grundy) == cancelling {
+				m.replace(at, to)
+				return label
+			}
+		}
+		labels = append(labels, listed.labels...)
 	}
 	if len(labels) == 0 {
 		panic("Match.PlayBest: the game is over")

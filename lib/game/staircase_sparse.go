@@ -19,6 +19,11 @@ type SparseStaircase struct {
 // A staircaseTally says how often a kind of pair occurs, and the lower step of one of them.
 type staircaseTally struct{ copies, step int }
 
+func (t *staircaseTally) add(copies, step int) {
+	t.copies += copies
+	t.step = step
+}
+
 // Pairs with fewer stones than this on each step are tallied in an array.
 const staircaseSmall = 32
 
@@ -32,46 +37,57 @@ func (s *SparseStaircase) Add(step, stones int) {
 		s.tally(s.open, s.step&^1)
 		s.open = staircasePair{}
 	}
-	upper := -(step & 1) // all ones on the upper step of a pair
-	s.open.lower += stones &^ upper
-	s.open.upper += stones & upper
+	onUpper := stones * (step & 1)
+	s.open.upper += onUpper
+	s.open.lower += stones - onUpper
 	s.started, s.step = true, step
-	if s.open.lower|s.open.upper < 0 {
+	if s.open.lower < 0 || s.open.upper < 0 {
 		panic("SparseStaircase.Add: the stones on a step overflow an int")
 	}
 }
 
 // AddEach is Add(step, 1) for each of steps, and about three times as fast.
 func (s *SparseStaircase) AddEach(steps []int) {
-	scattered := len(steps) > 0 && (steps[0]-steps[len(steps)-1])/32 > len(steps)
+	const wideGap = 32 // steps this far apart on average seldom share a pair
+	scattered := len(steps) > 0 && (steps[0]-steps[len(steps)-1])/wideGap > len(steps)
 	for len(steps) > 0 {
 		s.Add(steps[0], 1)
 		if scattered {
-			steps = s.addLone(steps[1:])
+			steps = s.addLone(steps)
 		} else {
 			steps = s.addSmall(steps[1:])
 		}
 	}
 }
 
-// addLone adds a stone to each of steps for as long as that closes a pair with just
-// one stone, and returns the rest. There are only two kinds of such pairs to count.
+// addLone is given steps whose first has its stone already. It adds one to each of the others for as long
+// as that closes a pair with just one stone, and returns the rest. There are only two kinds of such pairs to count.
 func (s *SparseStaircase) addLone(steps []int) []int {
 	if s.open.lower+s.open.upper != 1 {
-		return steps
+		return steps[1:]
 	}
-	var lowest [2]uint // the last even step closed, and the last odd one
-	last, closed, odd := uint(s.step), 0, 0
-	for ; closed < len(steps) && uint(steps[closed]) < last&^1; closed++ {
-		lowest[last&1], odd, last = last, odd+int(last&1), uint(steps[closed])
-	}
-	for parity, copies := range [2]int{closed - odd, odd} {
-		if tally := &s.small[1-parity][parity]; copies > 0 {
-			tally.copies, tally.step = tally.copies+copies, int(lowest[parity]&^1)
+	last, closed, odd := uint(steps[0]), 0, uint(0)
+	for _, step := range steps[1:] {
+		if uint(step) >= last&^1 { // it is not below the pair of last, or it is negative
+			break
 		}
+		odd += last & 1
+		closed++
+		last = uint(step)
 	}
-	s.step, s.open = int(last), staircasePair{int(1 - last&1), int(last & 1)}
-	return steps[closed:]
+	for upper, copies := range [2]int{closed - int(odd), int(odd)} {
+		if copies == 0 {
+			continue
+		}
+		lowest := closed - 1
+		for steps[lowest]&1 != upper {
+			lowest--
+		}
+		s.small[1-upper][upper].add(copies, steps[lowest]&^1)
+	}
+	s.step = int(last)
+	s.open = staircasePair{lower: 1 - s.step&1, upper: s.step & 1}
+	return steps[closed+1:]
 }
 
 // addSmall adds a stone to each of steps for as long as they are in order and the
@@ -84,12 +100,14 @@ func (s *SparseStaircase) addSmall(steps []int) []int {
 		if step > last || lower >= staircaseSmall || upper >= staircaseSmall {
 			break
 		}
-		if last &^= 1; step < last {
-			tally := &s.small[lower][upper]
-			tally.copies, tally.step = tally.copies+1, int(last)
+		if bottom := last &^ 1; step < bottom { // the open pair is complete
+			s.small[lower][upper].add(1, int(bottom))
 			lower, upper = 0, 0
 		}
-		last, lower, upper = step, lower+1-step&1, upper+step&1
+		isUpper := step & 1
+		lower += 1 - isUpper
+		upper += isUpper
+		last = step
 	}
 	s.step, s.open = int(last), staircasePair{int(lower), int(upper)}
 	return steps[i:]
@@ -131,9 +149,8 @@ func (s *SparseStaircase) WinningMoves() int {
 }
 
 func (s *SparseStaircase) tally(pair staircasePair, step int) {
-	if uint(pair.lower|pair.upper) < staircaseSmall {
-		tally := &s.small[pair.lower%staircaseSmall][pair.upper%staircaseSmall]
-		tally.copies, tally.step = tally.copies+1, step
+	if pair.lower < staircaseSmall && pair.upper < staircaseSmall {
+		s.small[pair.lower][pair.upper].add(1, step)
 		return
 	}
 	if s.large == nil {

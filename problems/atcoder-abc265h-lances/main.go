@@ -241,27 +241,22 @@ var readerBlanks = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
 
 // nextToken is the careful path. It consumes white space, and a token of up to longest bytes.
 func (r *Reader) nextToken(want string, longest int) []byte {
-	blanks := r.run(true, 1<<62)
-	r.pos += blanks
-	length := r.run(false, longest)
+	length := 0
+	for c, width := r.peek(0); width > 0 && length <= longest; c, width = r.peek(length) {
+		if !unicode.IsSpace(c) && c != 0x1a { // Ctrl-Z is blank too
+			length += width
+		} else if length == 0 {
+			r.pos += width
+		} else {
+			break
+		}
+	}
 	token := r.buf[r.pos:][:length]
-	if length == 0 || length > longest || bytes.IndexByte(token, 0) >= 0 {
+	if length == 0 || length > longest {
 		r.refuse(want, token)
 	}
 	r.pos += length
 	return token
-}
-
-// run measures the next run of blanks (Ctrl-Z is one), or of other text, until it is over longest.
-func (r *Reader) run(blank bool, longest int) (length int) {
-	for length <= longest {
-		c, width := r.peek(length)
-		if width == 0 || blank != (unicode.IsSpace(c) || c == 0x1a) {
-			break
-		}
-		length += width
-	}
-	return length
 }
 
 // peek waits for the character at buf[pos+offset]. Its width is 0 at the end of the input.
@@ -289,9 +284,9 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isStart := buf[0] == 0; isStart && buf[1] >= 0xfe {
+	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
 		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isStart {
+	} else if isNew {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
 	}
 }
@@ -353,17 +348,20 @@ func (r *Reader) IntIn(lo, hi int) int {
 	return r.carefulInt(lo, hi)
 }
 
-const readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
+// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
+
+var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
 
 // readerNonDigits marks the bytes above 9 by their top bits. After one of 0x8a or more, it may mark a 9.
 func readerNonDigits(word uint64) uint64 {
-	return (word + 0x7676767676767676 | word) & 0x8080808080808080
+	return (word + readerOver9 | word) & readerTops
 }
 
 // readerEight returns the number that eight digit values spell, by joining neighbours three times.
 func readerEight(word uint64) uint64 {
-	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
-	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	word = word * (10<<8 + 1) >> 8 & readerBytes
+	word = word * (100<<16 + 1) >> 16 & readerPairs
 	return word * (10000<<32 + 1) >> 32
 }
 
@@ -937,12 +935,12 @@ func simplestAbove(x Dyadic) Dyadic {
 
 // sums: YFnIN ktiao T1bd0 qE0-X 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v nZrGv mDi40
 // sums: k3kHr NqVVG kOaAd SPati ankBp JhW3x nXU4H BX8-2 BPLKp JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp
-// sums: 5LPte AxqJn GmnOk jNyzb yAai8 Y65Bk ZtzPp 0TiY2 aHlyS 3HvzX 60qyu PbQdh SRl0D b-XAX eHi3Z
-// sums: 9FO8Z 68MZ- YBsQi EPgTy Lp4Ht tPN5v 22Lg2 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB
-// sums: xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1
-// sums: R6pIg PZx1a e33py I9Hsu 5quO0 NPuOs Iiyll 8cuiM bQ7pR B3Piq 54Vun CCbd6 pEN6n 8aPxY w1jA1
-// sums: aopcE ZEPNh NZ7d2 -5mv2 VZ1oW AvWwF syMk1 kPQSg 05Zn6 -KpFf eV4Oj NuSVa 79wyQ c4WpW faSZZ
-// sums: db2us VyTs7 q2Pwj BOg3z To6yg O_qSU LH1eP ZLOtI -9I04 1Pa6c g8kDO mwyoO _Rz2E an7aU 6A0Gg
-// sums: 2mibL piDzd 7ecqJ oK-K4 qsfSw PlQ1q hIxl- WFe1w ZkcqC s83ZR 5crpq skjv4 _4B5k UNhQZ MDE38
-// sums: geyWv Cu5AD sC1aY 4rZRl 7ewwr uMJpa yJGkt
+// sums: 5LPte AxqJn GmnOk sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z -739J
+// sums: G0vj8 un0Wj EPgTy epRB- tPN5v 6CGi6 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB xW9qS
+// sums: LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1 R6pIg
+// sums: PZx1a e33py I9Hsu 5quO0 NPuOs Iiyll 8cuiM bQ7pR B3Piq 54Vun CCbd6 pEN6n 8aPxY w1jA1 aopcE
+// sums: ZEPNh NZ7d2 -5mv2 VZ1oW AvWwF syMk1 kPQSg 05Zn6 -KpFf eV4Oj NuSVa 79wyQ c4WpW faSZZ db2us
+// sums: VyTs7 q2Pwj BOg3z To6yg O_qSU LH1eP ZLOtI -9I04 1Pa6c g8kDO mwyoO _Rz2E an7aU 6A0Gg 2mibL
+// sums: piDzd 7ecqJ oK-K4 qsfSw PlQ1q hIxl- WFe1w ZkcqC s83ZR 5crpq skjv4 _4B5k UNhQZ MDE38 geyWv
+// sums: Cu5AD sC1aY 4rZRl 7ewwr uMJpa yJGkt
 // ==== Grundy snippets: end ====

@@ -307,27 +307,22 @@ var readerBlanks = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
 
 // nextToken is the careful path. It consumes white space, and a token of up to longest bytes.
 func (r *Reader) nextToken(want string, longest int) []byte {
-	blanks := r.run(true, 1<<62)
-	r.pos += blanks
-	length := r.run(false, longest)
+	length := 0
+	for c, width := r.peek(0); width > 0 && length <= longest; c, width = r.peek(length) {
+		if !unicode.IsSpace(c) && c != 0x1a { // Ctrl-Z is blank too
+			length += width
+		} else if length == 0 {
+			r.pos += width
+		} else {
+			break
+		}
+	}
 	token := r.buf[r.pos:][:length]
-	if length == 0 || length > longest || bytes.IndexByte(token, 0) >= 0 {
+	if length == 0 || length > longest {
 		r.refuse(want, token)
 	}
 	r.pos += length
 	return token
-}
-
-// run measures the next run of blanks (Ctrl-Z is one), or of other text, until it is over longest.
-func (r *Reader) run(blank bool, longest int) (length int) {
-	for length <= longest {
-		c, width := r.peek(length)
-		if width == 0 || blank != (unicode.IsSpace(c) || c == 0x1a) {
-			break
-		}
-		length += width
-	}
-	return length
 }
 
 // peek waits for the character at buf[pos+offset]. Its width is 0 at the end of the input.
@@ -355,9 +350,9 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isStart := buf[0] == 0; isStart && buf[1] >= 0xfe {
+	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
 		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isStart {
+	} else if isNew {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
 	}
 }
@@ -419,17 +414,20 @@ func (r *Reader) IntIn(lo, hi int) int {
 	return r.carefulInt(lo, hi)
 }
 
-const readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
+// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
+
+var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
 
 // readerNonDigits marks the bytes above 9 by their top bits. After one of 0x8a or more, it may mark a 9.
 func readerNonDigits(word uint64) uint64 {
-	return (word + 0x7676767676767676 | word) & 0x8080808080808080
+	return (word + readerOver9 | word) & readerTops
 }
 
 // readerEight returns the number that eight digit values spell, by joining neighbours three times.
 func readerEight(word uint64) uint64 {
-	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
-	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	word = word * (10<<8 + 1) >> 8 & readerBytes
+	word = word * (100<<16 + 1) >> 16 & readerPairs
 	return word * (10000<<32 + 1) >> 32
 }
 
@@ -624,13 +622,13 @@ func DAGGrundyCompact(g *Graph) []uint16 {
 	}
 	// Any value that this attempt has set will be set again before it is read.
 	s.reachedBy = make([]int32, 1<<valueBits)
-	var rising, sources int32
+	var drops, sources int32 // each is an or over the edges, so drops is negative if any edge does not fall
 	for _, e := range g.edges {
-		rising |= e.from - e.to - 1
+		drops |= e.from - e.to - 1
 		sources |= e.from
 	}
 	switch sourceBits := uint(bits.Len32(uint32(sources))); {
-	case rising < 0:
+	case drops < 0:
 		s.inTopologicalOrder(g)
 	case sourceBits <= dagCacheBits:
 		s.throughMatrix(g.edges, sourceBits)
@@ -650,12 +648,22 @@ type dagSolver struct {
 func (s *dagSolver) reach(from, to int32) { s.reachedBy[s.values[to]] = from + 1 }
 
 // settle gives that vertex the mex of what it reached.
-func (s *dagSolver) settle(from int32) {
+func (s *dagSolver) settle(from int32) { s.values[from] = dagMex(s.reachedBy, from) }
+
+func dagMex(reachedBy []int32, from int32) uint16 {
 	mex := 0
-	for s.reachedBy[mex] == from+1 {
+	for reachedBy[mex] == from+1 {
 		mex++
 	}
-	s.values[from] = uint16(mex)
+	return uint16(mex)
+}
+
+// dagMexOfOne is 1 for 0, and otherwise 0. It compiles to no branch.
+func dagMexOfOne(value uint16) uint16 {
+	if value == 0 {
+		return 1
+	}
+	return 0
 }
 
 // inGivenOrder solves falling edges that are sorted by their source.
@@ -670,19 +678,14 @@ func (s *dagSolver) inGivenOrder(edges []graphEdge) bool {
 		if e.to >= e.from || next < e.from {
 			return false
 		}
-		if next != e.from && (i == 0 || edges[i-1].from != e.from) {
-			// The only edge of its source: the mex is 1 if it reaches 0, and 0 if not.
-			values[e.from] = uint16((uint32(values[e.to]) - 1) >> 31)
+		isFirst, isLast := i == 0 || edges[i-1].from != e.from, next != e.from
+		if isFirst && isLast {
+			values[e.from] = dagMexOfOne(values[e.to])
 			continue
 		}
-		// This is reach and settle, on slices that stay in registers.
 		reachedBy[values[e.to]] = e.from + 1
-		if next != e.from {
-			mex := 0
-			for reachedBy[mex] == e.from+1 {
-				mex++
-			}
-			values[e.from] = uint16(mex)
+		if isLast {
+			values[e.from] = dagMex(reachedBy, e.from)
 		}
 	}
 	return true
@@ -726,7 +729,8 @@ func (s *dagSolver) throughMatrix(edges []graphEdge, sourceBits uint) {
 	const rowWords = 1 << dagCacheBits / 64
 	matrix := make([][rowWords]uint64, 1<<sourceBits)
 	for _, e := range edges {
-		matrix[e.from][uint32(e.to)/64%rowWords] |= 1 << (e.to & 63)
+		word := uint32(e.to) / 64 % rowWords // the % only spares a bounds check
+		matrix[e.from][word] |= 1 << (e.to & 63)
 	}
 	for from := int32(0); int(from) < len(matrix) && int(from) < len(s.values); from++ {
 		for i, word := range matrix[from][:from/64+1] {
@@ -741,45 +745,60 @@ func (s *dagSolver) throughMatrix(edges []graphEdge, sourceBits uint) {
 // throughBuckets solves any falling edges. It sorts them into buckets by the high
 // bits of their sources, and then, if need be, one bucket at a time by the low bits.
 func (s *dagSolver) throughBuckets(edges []graphEdge, sourceBits uint) {
-	// In a bucket, an edge is its target and then the low bits of its source, in 32 bits.
+	// In a bucket, an edge is 32 bits: its target, then the low bits of its source.
 	lowBits := sourceBits - dagCacheBits
 	if lowBits > 32-sourceBits {
 		lowBits = 32 - sourceBits
 	}
-	lowBits &= 31 // no change, but it makes the shifts cheaper
-	lowMask := uint32(1)<<lowBits - 1
-	packed, ends := make([]uint32, len(edges)), make([]int32, 1<<(sourceBits-lowBits))
-	for _, e := range edges {
-		ends[e.from>>lowBits]++
-	}
-	dagCountsToStarts(ends)
-	for _, e := range edges {
-		at := ends[e.from>>lowBits]
-		ends[e.from>>lowBits], packed[at] = at+1, uint32(e.to)<<lowBits|uint32(e.from)&lowMask
-	}
-
-	start, places, sorted := int32(0), make([]int32, 1<<lowBits), []graphEdge{}
-	reached := make([]uint64, 1<<lowBits)
+	packed, ends := dagBuckets(edges, sourceBits, lowBits)
+	reached, places := make([]uint64, 1<<lowBits), make([]int32, 1<<lowBits)
+	var sorted []graphEdge
+	start := int32(0)
 	for high, end := range ends {
 		bucket, base := packed[start:end], int32(high)<<lowBits
-		if start = end; len(bucket) == 0 || s.throughMasks(bucket, base, lowBits, reached) {
+		start = end
+		if len(bucket) == 0 || s.throughMasks(bucket, base, lowBits, reached) {
 			continue
 		}
 		if len(bucket) > len(sorted) {
 			sorted = make([]graphEdge, len(bucket)+len(sorted))
 		}
-		for i := range places {
-			places[i] = 0
-		}
-		for _, edge := range bucket {
-			places[edge&lowMask]++
-		}
-		dagCountsToStarts(places)
-		for _, edge := range bucket {
-			at := places[edge&lowMask]
-			places[edge&lowMask], sorted[at] = at+1, graphEdge{base | int32(edge&lowMask), int32(edge >> lowBits)}
-		}
+		dagUnpack(sorted, bucket, base, lowBits, places)
 		s.inGivenOrder(sorted[:len(bucket)])
+	}
+}
+
+// dagBuckets packs the edges, in the order of their buckets, and returns where each bucket ends.
+func dagBuckets(edges []graphEdge, sourceBits, lowBits uint) (packed []uint32, ends []int32) {
+	lowBits &= 31 // no change, but it makes the shifts cheaper
+	lowMask := uint32(1)<<lowBits - 1
+	packed, ends = make([]uint32, len(edges)), make([]int32, 1<<(sourceBits-lowBits))
+	for _, e := range edges {
+		ends[e.from>>lowBits]++
+	}
+	dagCountsToStarts(ends)
+	for _, e := range edges {
+		next := &ends[e.from>>lowBits]
+		packed[*next] = uint32(e.to)<<lowBits | uint32(e.from)&lowMask
+		*next++
+	}
+	return packed, ends
+}
+
+// dagUnpack puts the edges of a bucket into sorted, by a counting sort with a place for each source.
+func dagUnpack(sorted []graphEdge, bucket []uint32, base int32, lowBits uint, places []int32) {
+	lowMask := uint32(len(places) - 1)
+	for i := range places {
+		places[i] = 0
+	}
+	for _, edge := range bucket {
+		places[edge&lowMask]++
+	}
+	dagCountsToStarts(places)
+	for _, edge := range bucket {
+		low := edge & lowMask
+		sorted[places[low]] = graphEdge{base | int32(low), int32(edge >> (lowBits & 31))}
+		places[low]++
 	}
 }
 
@@ -791,14 +810,15 @@ func (s *dagSolver) throughMasks(bucket []uint32, base int32, lowBits uint, reac
 	for i := range reached {
 		reached[i] = 0
 	}
-	values, lowMask, unfit := s.values, uint32(len(reached)-1), int32(0)
+	values, lowMask := s.values, uint32(len(reached)-1)
+	margins := int32(0) // the or of how far each edge is within the two limits: negative if one is not
 	for _, edge := range bucket {
 		to := int32(edge >> (lowBits & 31))
 		value := values[to]
 		reached[edge&lowMask] |= 1 << (value & 63)
-		unfit |= (base - 1 - to) | (31 - int32(value))
+		margins |= (base - 1 - to) | (31 - int32(value))
 	}
-	if unfit < 0 {
+	if margins < 0 {
 		return false
 	}
 	if values = values[base:]; len(values) < len(reached) {
@@ -852,10 +872,11 @@ func (g *Graph) Add(from, to int) {
 // sums: YFnIN ktiao T1bd0 qE0-X 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v nZrGv mDi40
 // sums: k3kHr NqVVG kOaAd SPati ankBp BX8-2 BPLKp BYOaI _BMxM _Qq2A B7_8N Ch-nh vV4_B RHhQe m0Hjl
 // sums: NIt2f BHpqc 7dSoY NQrS1 TmzZ8 JaU3K D5m1E wZcuX p1XDo deRR5 JwTuw dBrO8 _jWE3 FuCOm rbAxa
-// sums: 2XJvp 5LPte AxqJn GmnOk jNyzb yAai8 Y65Bk ZtzPp 0TiY2 aHlyS 3HvzX 60qyu PbQdh SRl0D b-XAX
-// sums: eHi3Z 9FO8Z 68MZ- YBsQi EPgTy Lp4Ht tPN5v 22Lg2 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv tQvA5
-// sums: zmRdB xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW
-// sums: kEAk1 R6pIg xR7fn C6cHV l_vgZ P4MBB xrQYD DmhPg O63LD 1AkCV OFZI7 FQJVK 3HyEG w5maz w-bfF
-// sums: 3nDNl TB_JN nECeK iswJ8 2jwjv AMMDh Cp7fi PjpBx GUDKQ RhPpn be4y9 -Fzf_ B9oDq GhUth Cjq55
-// sums: oB4s1 WEADp U4HJC I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD D8ixc ch6kp
+// sums: 2XJvp 5LPte AxqJn GmnOk sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z
+// sums: -739J G0vj8 un0Wj EPgTy epRB- tPN5v 6CGi6 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB
+// sums: xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1
+// sums: R6pIg xR7fn C6cHV l_vgZ P4MBB xrQYD DmhPg O63LD 1AkCV OFZI7 FQJVK 3HyEG CPqco w-bfF 3nDNl
+// sums: TB_JN nECeK iswJ8 abg_E soOBB QhOj- 1aBSB AMMDh hkTZn PjpBx GUDKQ RhPpn be4y9 -Fzf_ tqdLL
+// sums: GhUth T-rCt OvhGu auvCP Zz6vH bOkBW oB4s1 DAXOx U4HJC I-X1J VcRDA pqqoo F0otE aC2GO FiuM5
+// sums: J3iaD D8ixc ch6kp
 // ==== Grundy snippets: end ====

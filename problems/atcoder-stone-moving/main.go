@@ -35,40 +35,50 @@ func main() {
 	defer out.Flush()
 
 	n, m := in.IntIn(1, maxSquares), in.IntIn(0, maxArrows)
-	odd := make([]uint8, 0, n)
-	in.Stream(n, 0, maxStones, func(counts []int) {
-		next := odd[len(odd):][:len(counts)]
-		for i, stones := range counts {
-			next[i] = uint8(stones & 1)
-		}
-		odd = odd[:len(odd)+len(next)]
-	})
+	odd := readParities(in, n)
 	board := NewGraph(n, m)
 	in.Stream(2*m, 1, n, func(ends []int) {
-		for i := 1; i < len(ends); i += 2 {
-			if ends[i] >= ends[i-1] {
-				in.Failf("expected an arrow to a lower square, found %d %d", ends[i-1], ends[i])
-				return
-			}
+		if i := firstRising(ends); i >= 0 {
+			in.Failf("expected an arrow to a lower square, found %d %d", ends[i], ends[i+1])
 		}
 		board.AddPairs(ends, 1)
 	})
-	out.Ints(winningSquares(DAGGrundyCompact(board), odd))
-}
+	values := DAGGrundyCompact(board)
 
-// winningSquares counts the squares that add anything but the whole xor to it.
-func winningSquares(values []uint16, odd []uint8) int {
 	sum, wins := uint16(0), 0
-	values = values[:len(odd)]
-	for square, parity := range odd {
-		sum ^= values[square] * uint16(parity)
+	for square, value := range values {
+		sum ^= value * uint16(odd[square])
 	}
-	for square, parity := range odd {
-		if values[square]*uint16(parity) != sum {
+	for square, value := range values {
+		if added := value * uint16(odd[square]); added != sum {
 			wins++
 		}
 	}
-	return wins
+	out.Ints(wins)
+}
+
+// readParities reads n counts of stones, and keeps the lowest bit of each.
+func readParities(in *Reader, n int) []uint8 {
+	odd := make([]uint8, n)
+	unread := odd
+	in.Stream(n, 0, maxStones, func(counts []int) {
+		next := unread[:len(counts)]
+		for i, stones := range counts {
+			next[i] = uint8(stones & 1)
+		}
+		unread = unread[len(counts):]
+	})
+	return odd
+}
+
+// firstRising returns the place of the first pair of ends that does not fall, or -1.
+func firstRising(ends []int) int {
+	for i := 1; i < len(ends); i += 2 {
+		if ends[i] >= ends[i-1] {
+			return i - 1
+		}
+	}
+	return -1
 }
 
 // ==== Grundy snippets, format 1: begin ====
@@ -110,27 +120,22 @@ var readerBlanks = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
 
 // nextToken is the careful path. It consumes white space, and a token of up to longest bytes.
 func (r *Reader) nextToken(want string, longest int) []byte {
-	blanks := r.run(true, 1<<62)
-	r.pos += blanks
-	length := r.run(false, longest)
+	length := 0
+	for c, width := r.peek(0); width > 0 && length <= longest; c, width = r.peek(length) {
+		if !unicode.IsSpace(c) && c != 0x1a { // Ctrl-Z is blank too
+			length += width
+		} else if length == 0 {
+			r.pos += width
+		} else {
+			break
+		}
+	}
 	token := r.buf[r.pos:][:length]
-	if length == 0 || length > longest || bytes.IndexByte(token, 0) >= 0 {
+	if length == 0 || length > longest {
 		r.refuse(want, token)
 	}
 	r.pos += length
 	return token
-}
-
-// run measures the next run of blanks (Ctrl-Z is one), or of other text, until it is over longest.
-func (r *Reader) run(blank bool, longest int) (length int) {
-	for length <= longest {
-		c, width := r.peek(length)
-		if width == 0 || blank != (unicode.IsSpace(c) || c == 0x1a) {
-			break
-		}
-		length += width
-	}
-	return length
 }
 
 // peek waits for the character at buf[pos+offset]. Its width is 0 at the end of the input.
@@ -158,9 +163,9 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isStart := buf[0] == 0; isStart && buf[1] >= 0xfe {
+	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
 		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isStart {
+	} else if isNew {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
 	}
 }
@@ -205,27 +210,23 @@ func (r *Reader) Fill(values []int, lo, hi int) {
 // batches: the fastest way to read what need not be stored. A batch never splits
 // a record of up to 6 integers. Use may change a batch but must not keep it.
 func (r *Reader) Stream(n, lo, hi int, use func(batch []int)) {
-	readerBatches(r, n, func(batch []int) {
-		r.Fill(batch, lo, hi)
-		use(batch)
-	})
-}
-
-// readerBatches calls each with batches that have room for n values in all.
-func readerBatches[T readerWord](r *Reader, n int, each func(batch []T)) {
-	if n < 0 {
-		r.Failf("expected a count that is not negative, found %d", n)
-	}
-	size := 960 // divisible by each of 1 to 6
-	if n < size {
-		size = n
-	}
-	for batch := make([]T, size); n > 0; n -= len(batch) {
+	for batch := make([]int, r.batchSize(n)); n > 0; n -= len(batch) {
 		if n < len(batch) {
 			batch = batch[:n]
 		}
-		each(batch)
+		r.Fill(batch, lo, hi)
+		use(batch)
 	}
+}
+
+func (r *Reader) batchSize(n int) int {
+	const most = 960 // divisible by each of 1 to 6
+	if n < 0 {
+		r.Failf("expected a count that is not negative, found %d", n)
+	} else if n > most {
+		return most
+	}
+	return n
 }
 
 // IntIn returns the next integer, which must be from lo to hi.
@@ -261,17 +262,20 @@ func (r *Reader) IntIn(lo, hi int) int {
 	return r.carefulInt(lo, hi)
 }
 
-const readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
+// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
+
+var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
 
 // readerNonDigits marks the bytes above 9 by their top bits. After one of 0x8a or more, it may mark a 9.
 func readerNonDigits(word uint64) uint64 {
-	return (word + 0x7676767676767676 | word) & 0x8080808080808080
+	return (word + readerOver9 | word) & readerTops
 }
 
 // readerEight returns the number that eight digit values spell, by joining neighbours three times.
 func readerEight(word uint64) uint64 {
-	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
-	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	word = word * (10<<8 + 1) >> 8 & readerBytes
+	word = word * (100<<16 + 1) >> 16 & readerPairs
 	return word * (10000<<32 + 1) >> 32
 }
 
@@ -289,8 +293,8 @@ func (r *Reader) carefulInt(lo, hi int) int {
 	return value
 }
 
-// readerWord is the kind of the numbers in a scan: int if they may have a minus sign, and otherwise uint64.
-// The compiler makes a copy of each scanner for each kind, so input without signs does not pay for them.
+// A scanner's N is int if numbers may have a minus sign, and otherwise uint64.
+// It is compiled once for each, so input without signs does not pay for them.
 type readerWord interface{ int | uint64 }
 
 // A readerText is a view of the Reader's buffer. Any 16-bit index fits, and so needs no bounds check.
@@ -302,8 +306,7 @@ const (
 	readerFew    = 16          // fewer numbers than this do not repay a scan
 )
 
-// readerScan is the fast path for many integers from lo to hi. It reads those that are buffered
-// into values, and returns how many. It stops at anything unusual, and leaves that to its caller.
+// readerScan reads buffered integers from lo to hi into values, until one is unusual, and returns how many.
 func readerScan[N, T readerWord](r *Reader, values []T, lo, hi N) (count int) {
 	base := r.pos - readerMargin
 	if last := cap(r.buf) - len(readerText{}); base > last {
@@ -320,14 +323,18 @@ func readerScan[N, T readerWord](r *Reader, values []T, lo, hi N) (count int) {
 	text := (*readerText)(r.buf[base:cap(r.buf)])
 	hidden := text[limit]
 	text[limit] = 0
-	pos, span := uint16(r.pos-base), uint64(hi-lo)
+	pos := uint16(r.pos - base)
 	for before, n := -1, 0; count > before; {
 		before = count
-		n, pos = readerScanShort(text, pos, values[count:], lo, span)
+		n, pos = readerScanShort(text, pos, values[count:], lo, hi)
 		count += n
-		n, pos = readerScanLong(text, pos, values[count:], lo, span)
+		n, pos = readerScanLong(text, pos, values[count:], lo, hi)
 		count += n
-		n, pos = readerScanMixed(text, pos, values[count:], lo, span)
+		rest := values[count:]
+		if count-before > 64 && len(rest) > 1 { // after so many alike, expect only one exception
+			rest = rest[:1]
+		}
+		n, pos = readerScanMixed(text, pos, rest, lo, hi)
 		count += n
 	}
 	text[limit], r.pos = hidden, base+int(pos)
@@ -339,21 +346,22 @@ func (t *readerText) word(at uint16, offset int) uint64 {
 	return binary.LittleEndian.Uint64(t[offset:][at : int(at)+8])
 }
 
-// readerMinus returns 1 if b is a minus sign and N has signs, and otherwise 0. It compiles to no branch.
-func readerMinus[N readerWord](b byte) (minus uint16) {
-	if b == '-' {
-		minus = 1
-	}
+// readerMinus returns 1 if N has signs and there is a minus at pos, and otherwise 0. It compiles to no branch.
+func readerMinus[N readerWord](text *readerText, pos uint16) (minus uint16) {
 	if hasSigns := ^N(0) < 0; !hasSigns {
 		return 0
+	}
+	if text[pos] == '-' {
+		minus = 1
 	}
 	return minus
 }
 
-// readerKeep[16+n] masks a word down to the values of its last n digits: none if n is negative, all if n is 8 or more.
+// readerKeep[16+n] masks a word down to the values of its last n digits, for n from -16 to 20.
 var readerKeep = [...]uint64{
 	17: 0x0f << 56, 0x0f0f << 48, 0x0f0f0f << 40, 0x0f0f0f0f << 32, 0x0f0f0f0f0f << 24, 0x0f0f0f0f0f0f << 16, 0x0f0f0f0f0f0f0f << 8,
-	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
+	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
+	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
 }
 
 const readerAll = 0x0f0f0f0f0f0f0f0f
@@ -365,17 +373,17 @@ func readerFour(word uint64) uint64 {
 }
 
 // readerScanShort takes up to nine digits.
-func readerScanShort[N, T readerWord](text *readerText, pos uint16, values []T, lo N, span uint64) (int, uint16) {
+func readerScanShort[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
 	count := 0
 	for _ = text[0]; uint(count) < uint(len(values)); {
-		minus := readerMinus[N](text[pos])
+		minus := readerMinus[N](text, pos)
 		start := pos + minus
 		size, end := uint64(0), start+8
 		word := text.word(start, 0) ^ readerZeros
 		if stops := readerNonDigits(word); stops == 0 {
 			size = readerEight(word)
-			if ninth := text[end] - '0'; ninth <= 9 {
-				size, end = size*10+uint64(ninth), start+9
+			if ninth := uint64(text[end]) - '0'; ninth <= 9 {
+				size, end = size*10+ninth, start+9
 			}
 		} else if length := bits.TrailingZeros64(stops) / 8; length > 0 {
 			end = start + uint16(length)
@@ -387,7 +395,7 @@ func readerScanShort[N, T readerWord](text *readerText, pos uint16, values []T, 
 			break
 		}
 		value := N(size) * (1 - 2*N(minus))
-		if !readerBlanks[text[end]] || uint64(value-lo) > span {
+		if !readerBlanks[text[end]] || value < lo || value > hi {
 			break
 		}
 		values[count] = T(value)
@@ -404,7 +412,7 @@ var readerTails = struct{ keep, scale, greatestHead [5]uint64 }{
 }
 
 // readerScanLong takes sixteen to twenty digits, with no sign.
-func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, lo N, span uint64) (int, uint16) {
+func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
 	count := 0
 	for _ = text[0]; uint(count) < uint(len(values)); {
 		first, second := text.word(pos, 0)^readerZeros, text.word(pos, 8)^readerZeros
@@ -421,7 +429,7 @@ func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, l
 		size, end := head*readerTails.scale[extra]+tail, pos+uint16(extra)+16
 		value := N(size)
 		overflows := head > readerTails.greatestHead[extra] || size < tail || value < 0
-		if overflows || !readerBlanks[text[end]] || uint64(value-lo) > span {
+		if overflows || !readerBlanks[text[end]] || value < lo || value > hi {
 			break
 		}
 		values[count] = T(value)
@@ -430,16 +438,19 @@ func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, l
 	return count, pos
 }
 
-// readerScanMixed takes up to twenty digits, in two stages. It first finds where a stretch of numbers end. Then
-// no number waits for the length of the one before, and the same work is done for every length, with no branch to mispredict.
-func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, lo N, span uint64) (int, uint16) {
+// readerScanMixed takes up to twenty digits, in two stages. It first finds where the next numbers end.
+// Then none waits for the length of the one before, and no branch depends on a length.
+func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
+	if text[pos]-'0' > 9 && text[pos] != '-' {
+		return 0, pos
+	}
 	var ends [256]uint16
 	if found := text.findEnds(pos, len(values), &ends); found < len(values) {
 		values = values[:found]
 	}
 	count := 0
 	for _ = text[0]; uint(count) < uint(len(values)); {
-		minus := readerMinus[N](text[pos])
+		minus := readerMinus[N](text, pos)
 		start, end := pos+minus, ends[uint8(count)]
 		length := uint(end - start)
 		if text[start]-'0' > 9 || length > 20 {
@@ -455,10 +466,11 @@ func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, 
 		rest := middle*1e8 + readerEight(text.word(end-20, 12)&readerKeep[length+16])
 		size := top*1e16 + rest
 		value := N(size) * (1 - 2*N(minus))
-		if top >= math.MaxInt/uint64(1e16) && (top > math.MaxUint64/uint64(1e16) || size < rest || (value < 0) != (minus > 0)) {
+		const top63, top64 = 922, 1844 // those of 2^63 and 2^64
+		if top >= top63 && (top > top64 || size < rest || (value < 0) != (minus > 0)) {
 			break // it overflows
 		}
-		if !readerBlanks[text[end]] || uint64(value-lo) > span {
+		if !readerBlanks[text[end]] || value < lo || value > hi {
 			break
 		}
 		values[count] = T(value)
@@ -469,9 +481,9 @@ func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, 
 
 // findEnds lists where the runs of digits after at end, and returns how many it found: about wanted, if they fit.
 func (t *readerText) findEnds(at uint16, wanted int, ends *[256]uint16) (count int) {
-	const step = 64     // bytes, which hold up to half as many ends
-	before := uint64(1) // 1 if the byte before at is no digit
-	for stop := int(at) + 2048; int(at) < stop && at < readerLimit && count < wanted && count+step/2 <= len(ends); at += step {
+	const step, steps = 64, 32 // a step of 64 bytes holds up to 32 ends
+	before := uint64(1)        // 1 if the byte before at is no digit
+	for i := 0; i < steps && at < readerLimit && count < wanted && count+step/2 <= len(ends); i++ {
 		others := t.nonDigits(at, 0) | t.nonDigits(at, 8) | t.nonDigits(at, 16) | t.nonDigits(at, 24) |
 			t.nonDigits(at, 32) | t.nonDigits(at, 40) | t.nonDigits(at, 48) | t.nonDigits(at, 56)
 		afterDigits := ^(others<<1 | before)
@@ -479,7 +491,7 @@ func (t *readerText) findEnds(at uint16, wanted int, ends *[256]uint16) (count i
 			ends[uint8(count)] = at + uint16(bits.TrailingZeros64(stops))
 			count++
 		}
-		before = others >> 63
+		before, at = others>>63, at+step
 	}
 	return count
 }
@@ -656,13 +668,13 @@ func DAGGrundyCompact(g *Graph) []uint16 {
 	}
 	// Any value that this attempt has set will be set again before it is read.
 	s.reachedBy = make([]int32, 1<<valueBits)
-	var rising, sources int32
+	var drops, sources int32 // each is an or over the edges, so drops is negative if any edge does not fall
 	for _, e := range g.edges {
-		rising |= e.from - e.to - 1
+		drops |= e.from - e.to - 1
 		sources |= e.from
 	}
 	switch sourceBits := uint(bits.Len32(uint32(sources))); {
-	case rising < 0:
+	case drops < 0:
 		s.inTopologicalOrder(g)
 	case sourceBits <= dagCacheBits:
 		s.throughMatrix(g.edges, sourceBits)
@@ -682,12 +694,22 @@ type dagSolver struct {
 func (s *dagSolver) reach(from, to int32) { s.reachedBy[s.values[to]] = from + 1 }
 
 // settle gives that vertex the mex of what it reached.
-func (s *dagSolver) settle(from int32) {
+func (s *dagSolver) settle(from int32) { s.values[from] = dagMex(s.reachedBy, from) }
+
+func dagMex(reachedBy []int32, from int32) uint16 {
 	mex := 0
-	for s.reachedBy[mex] == from+1 {
+	for reachedBy[mex] == from+1 {
 		mex++
 	}
-	s.values[from] = uint16(mex)
+	return uint16(mex)
+}
+
+// dagMexOfOne is 1 for 0, and otherwise 0. It compiles to no branch.
+func dagMexOfOne(value uint16) uint16 {
+	if value == 0 {
+		return 1
+	}
+	return 0
 }
 
 // inGivenOrder solves falling edges that are sorted by their source.
@@ -702,19 +724,14 @@ func (s *dagSolver) inGivenOrder(edges []graphEdge) bool {
 		if e.to >= e.from || next < e.from {
 			return false
 		}
-		if next != e.from && (i == 0 || edges[i-1].from != e.from) {
-			// The only edge of its source: the mex is 1 if it reaches 0, and 0 if not.
-			values[e.from] = uint16((uint32(values[e.to]) - 1) >> 31)
+		isFirst, isLast := i == 0 || edges[i-1].from != e.from, next != e.from
+		if isFirst && isLast {
+			values[e.from] = dagMexOfOne(values[e.to])
 			continue
 		}
-		// This is reach and settle, on slices that stay in registers.
 		reachedBy[values[e.to]] = e.from + 1
-		if next != e.from {
-			mex := 0
-			for reachedBy[mex] == e.from+1 {
-				mex++
-			}
-			values[e.from] = uint16(mex)
+		if isLast {
+			values[e.from] = dagMex(reachedBy, e.from)
 		}
 	}
 	return true
@@ -758,7 +775,8 @@ func (s *dagSolver) throughMatrix(edges []graphEdge, sourceBits uint) {
 	const rowWords = 1 << dagCacheBits / 64
 	matrix := make([][rowWords]uint64, 1<<sourceBits)
 	for _, e := range edges {
-		matrix[e.from][uint32(e.to)/64%rowWords] |= 1 << (e.to & 63)
+		word := uint32(e.to) / 64 % rowWords // the % only spares a bounds check
+		matrix[e.from][word] |= 1 << (e.to & 63)
 	}
 	for from := int32(0); int(from) < len(matrix) && int(from) < len(s.values); from++ {
 		for i, word := range matrix[from][:from/64+1] {
@@ -773,45 +791,60 @@ func (s *dagSolver) throughMatrix(edges []graphEdge, sourceBits uint) {
 // throughBuckets solves any falling edges. It sorts them into buckets by the high
 // bits of their sources, and then, if need be, one bucket at a time by the low bits.
 func (s *dagSolver) throughBuckets(edges []graphEdge, sourceBits uint) {
-	// In a bucket, an edge is its target and then the low bits of its source, in 32 bits.
+	// In a bucket, an edge is 32 bits: its target, then the low bits of its source.
 	lowBits := sourceBits - dagCacheBits
 	if lowBits > 32-sourceBits {
 		lowBits = 32 - sourceBits
 	}
-	lowBits &= 31 // no change, but it makes the shifts cheaper
-	lowMask := uint32(1)<<lowBits - 1
-	packed, ends := make([]uint32, len(edges)), make([]int32, 1<<(sourceBits-lowBits))
-	for _, e := range edges {
-		ends[e.from>>lowBits]++
-	}
-	dagCountsToStarts(ends)
-	for _, e := range edges {
-		at := ends[e.from>>lowBits]
-		ends[e.from>>lowBits], packed[at] = at+1, uint32(e.to)<<lowBits|uint32(e.from)&lowMask
-	}
-
-	start, places, sorted := int32(0), make([]int32, 1<<lowBits), []graphEdge{}
-	reached := make([]uint64, 1<<lowBits)
+	packed, ends := dagBuckets(edges, sourceBits, lowBits)
+	reached, places := make([]uint64, 1<<lowBits), make([]int32, 1<<lowBits)
+	var sorted []graphEdge
+	start := int32(0)
 	for high, end := range ends {
 		bucket, base := packed[start:end], int32(high)<<lowBits
-		if start = end; len(bucket) == 0 || s.throughMasks(bucket, base, lowBits, reached) {
+		start = end
+		if len(bucket) == 0 || s.throughMasks(bucket, base, lowBits, reached) {
 			continue
 		}
 		if len(bucket) > len(sorted) {
 			sorted = make([]graphEdge, len(bucket)+len(sorted))
 		}
-		for i := range places {
-			places[i] = 0
-		}
-		for _, edge := range bucket {
-			places[edge&lowMask]++
-		}
-		dagCountsToStarts(places)
-		for _, edge := range bucket {
-			at := places[edge&lowMask]
-			places[edge&lowMask], sorted[at] = at+1, graphEdge{base | int32(edge&lowMask), int32(edge >> lowBits)}
-		}
+		dagUnpack(sorted, bucket, base, lowBits, places)
 		s.inGivenOrder(sorted[:len(bucket)])
+	}
+}
+
+// dagBuckets packs the edges, in the order of their buckets, and returns where each bucket ends.
+func dagBuckets(edges []graphEdge, sourceBits, lowBits uint) (packed []uint32, ends []int32) {
+	lowBits &= 31 // no change, but it makes the shifts cheaper
+	lowMask := uint32(1)<<lowBits - 1
+	packed, ends = make([]uint32, len(edges)), make([]int32, 1<<(sourceBits-lowBits))
+	for _, e := range edges {
+		ends[e.from>>lowBits]++
+	}
+	dagCountsToStarts(ends)
+	for _, e := range edges {
+		next := &ends[e.from>>lowBits]
+		packed[*next] = uint32(e.to)<<lowBits | uint32(e.from)&lowMask
+		*next++
+	}
+	return packed, ends
+}
+
+// dagUnpack puts the edges of a bucket into sorted, by a counting sort with a place for each source.
+func dagUnpack(sorted []graphEdge, bucket []uint32, base int32, lowBits uint, places []int32) {
+	lowMask := uint32(len(places) - 1)
+	for i := range places {
+		places[i] = 0
+	}
+	for _, edge := range bucket {
+		places[edge&lowMask]++
+	}
+	dagCountsToStarts(places)
+	for _, edge := range bucket {
+		low := edge & lowMask
+		sorted[places[low]] = graphEdge{base | int32(low), int32(edge >> (lowBits & 31))}
+		places[low]++
 	}
 }
 
@@ -823,14 +856,15 @@ func (s *dagSolver) throughMasks(bucket []uint32, base int32, lowBits uint, reac
 	for i := range reached {
 		reached[i] = 0
 	}
-	values, lowMask, unfit := s.values, uint32(len(reached)-1), int32(0)
+	values, lowMask := s.values, uint32(len(reached)-1)
+	margins := int32(0) // the or of how far each edge is within the two limits: negative if one is not
 	for _, edge := range bucket {
 		to := int32(edge >> (lowBits & 31))
 		value := values[to]
 		reached[edge&lowMask] |= 1 << (value & 63)
-		unfit |= (base - 1 - to) | (31 - int32(value))
+		margins |= (base - 1 - to) | (31 - int32(value))
 	}
-	if unfit < 0 {
+	if margins < 0 {
 		return false
 	}
 	if values = values[base:]; len(values) < len(reached) {
@@ -894,13 +928,13 @@ func (g *Graph) AddPairs(ends []int, first int) {
 	g.edges = g.edges[:count]
 }
 
-// sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk jNyzb yAai8
-// sums: Y65Bk ZtzPp 0TiY2 aHlyS 3HvzX 60qyu PbQdh SRl0D b-XAX 2yK2j EIIBr eWHWx 2soTI 0VHA1 YVPFg
-// sums: eHi3Z 9FO8Z 68MZ- YBsQi EPgTy Lp4Ht tPN5v 22Lg2 WSbhb VGFd7 VhWr9 rq273 tLvpR hFKdu CG4RT
-// sums: NgNRN XE0Oy 7eC-i y4eyN RI6kc zelVz GCgO_ e3FWY s-Ln9 erJMZ w-w_Q 0HkfT ofXj8 YLNwc r0A9K
-// sums: rZyXs Q0S4e VPlHX LGrIN 8vSVu f3tvj KuY8E p10Q6 JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB xW9qS
-// sums: LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1 R6pIg
-// sums: xR7fn C6cHV l_vgZ P4MBB xrQYD DmhPg O63LD 1AkCV 3HyEG w5maz w-bfF 3nDNl TB_JN nECeK iswJ8
-// sums: 2jwjv AMMDh Cp7fi PjpBx GUDKQ RhPpn be4y9 -Fzf_ B9oDq GhUth Cjq55 oB4s1 WEADp U4HJC I-X1J
-// sums: VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD WOos1 bt41P
+// sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk sfAY6 ZtzPp
+// sums: 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX 2yK2j EIIBr eWHWx jadE1 xZLN7 eHi3Z 9FO8Z -739J
+// sums: G0vj8 un0Wj EPgTy epRB- tPN5v 6CGi6 WSbhb VGFd7 lbtGC rq273 tLvpR hFKdu CG4RT BdtpD aVOnz
+// sums: 7eC-i y4eyN ZdXY6 y7Y_X E6ORz e3FWY s-Ln9 erJMZ w-w_Q 0HkfT WWqmD YLNwc r0A9K rZyXs _blwe
+// sums: VE1BE DIMJk 8vSVu dX-D0 KuY8E p10Q6 JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB xW9qS LK2nv RB9qj
+// sums: fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1 R6pIg xR7fn C6cHV
+// sums: l_vgZ P4MBB xrQYD DmhPg O63LD 1AkCV 3HyEG CPqco w-bfF 3nDNl TB_JN nECeK iswJ8 abg_E soOBB
+// sums: QhOj- 1aBSB AMMDh hkTZn PjpBx GUDKQ RhPpn be4y9 -Fzf_ tqdLL GhUth T-rCt OvhGu auvCP Zz6vH
+// sums: bOkBW oB4s1 DAXOx U4HJC I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD WOos1 bt41P
 // ==== Grundy snippets: end ====

@@ -21,12 +21,17 @@ import (
 	"math"
 	"math/bits"
 	"os"
+	"sort"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
 )
 
 const maxCells = 1e18
+
+// A piece's step is the number of free cells between it and m-1, less one.
+// So step -1 is the floor, from which no move is safe.
+const finishing = -2 // the step of the run that ends on m-1
 
 func main() {
 	in, out := NewReader(os.Stdin), NewWriter(os.Stdout)
@@ -35,30 +40,33 @@ func main() {
 	m := in.IntIn(2, maxCells)
 	n := in.IntIn(0, m-1)
 	var stairs SparseStaircase
-	left, last, finishers := n, 0, 0
-	in.Stream(n, 1, m-1, func(cells []int) {
-		// Each cell is replaced by its step: the free cells before m-1, less one.
-		previous, offset := last, m-2-left
-		for i, cell := range cells {
-			if cell <= previous {
-				in.Failf("expected increasing cells, found %d after %d", cell, previous)
-				return
-			}
-			previous, cells[i] = cell, offset+i-cell
-		}
-		left, last = left-len(cells), previous
-		for ; len(cells) > 0 && cells[len(cells)-1] < 0; cells = cells[:len(cells)-1] {
-			if cells[len(cells)-1] < -1 {
+	finishers, unread := 0, n
+	in.StreamIncreasing(n, 1, m-1, func(cells []int) {
+		steps := toSteps(cells, m, unread)
+		unread -= len(cells)
+		aboveFloor := sort.Search(len(steps), func(i int) bool { return steps[i] < 0 })
+		stairs.AddEach(steps[:aboveFloor])
+		for _, step := range steps[aboveFloor:] {
+			if step == finishing {
 				finishers++
 			}
 		}
-		stairs.AddEach(cells)
 	})
 	if finishers > 0 {
 		out.Ints(finishers)
 	} else {
 		out.Ints(stairs.WinningMoves())
 	}
+}
+
+// toSteps replaces cells by their steps. They are the first of the last so many pieces.
+func toSteps(cells []int, m, pieces int) []int {
+	// Between piece i and m-1 lie m-2-cell cells, and pieces-1-i of them are taken.
+	offset := m - 2 - pieces
+	for i, cell := range cells {
+		cells[i] = offset + i - cell
+	}
+	return cells
 }
 
 // ==== Grundy snippets, format 1: begin ====
@@ -100,27 +108,22 @@ var readerBlanks = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
 
 // nextToken is the careful path. It consumes white space, and a token of up to longest bytes.
 func (r *Reader) nextToken(want string, longest int) []byte {
-	blanks := r.run(true, 1<<62)
-	r.pos += blanks
-	length := r.run(false, longest)
+	length := 0
+	for c, width := r.peek(0); width > 0 && length <= longest; c, width = r.peek(length) {
+		if !unicode.IsSpace(c) && c != 0x1a { // Ctrl-Z is blank too
+			length += width
+		} else if length == 0 {
+			r.pos += width
+		} else {
+			break
+		}
+	}
 	token := r.buf[r.pos:][:length]
-	if length == 0 || length > longest || bytes.IndexByte(token, 0) >= 0 {
+	if length == 0 || length > longest {
 		r.refuse(want, token)
 	}
 	r.pos += length
 	return token
-}
-
-// run measures the next run of blanks (Ctrl-Z is one), or of other text, until it is over longest.
-func (r *Reader) run(blank bool, longest int) (length int) {
-	for length <= longest {
-		c, width := r.peek(length)
-		if width == 0 || blank != (unicode.IsSpace(c) || c == 0x1a) {
-			break
-		}
-		length += width
-	}
-	return length
 }
 
 // peek waits for the character at buf[pos+offset]. Its width is 0 at the end of the input.
@@ -148,9 +151,9 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isStart := buf[0] == 0; isStart && buf[1] >= 0xfe {
+	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
 		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isStart {
+	} else if isNew {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
 	}
 }
@@ -195,27 +198,50 @@ func (r *Reader) Fill(values []int, lo, hi int) {
 // batches: the fastest way to read what need not be stored. A batch never splits
 // a record of up to 6 integers. Use may change a batch but must not keep it.
 func (r *Reader) Stream(n, lo, hi int, use func(batch []int)) {
-	readerBatches(r, n, func(batch []int) {
+	for batch := make([]int, r.batchSize(n)); n > 0; n -= len(batch) {
+		if n < len(batch) {
+			batch = batch[:n]
+		}
 		r.Fill(batch, lo, hi)
+		use(batch)
+	}
+}
+
+// StreamIncreasing is Stream for integers that must each be greater than the one before.
+func (r *Reader) StreamIncreasing(n, lo, hi int, use func(batch []int)) {
+	last, skip := 0, 1 // the first of all has none before it
+	r.Stream(n, lo, hi, func(batch []int) {
+		if skip == 1 {
+			last = batch[0]
+		}
+		var count int
+		if count, last = readerRising(last, batch[skip:]); skip+count < len(batch) {
+			r.Failf("expected increasing integers, found %d after %d", batch[skip+count], last)
+		}
+		skip = 0
 		use(batch)
 	})
 }
 
-// readerBatches calls each with batches that have room for n values in all.
-func readerBatches[T readerWord](r *Reader, n int, each func(batch []T)) {
+// readerRising returns how many of values go on increasing from last, and the greatest of them.
+func readerRising(last int, values []int) (count, greatest int) {
+	for i, value := range values {
+		if value <= last {
+			return i, last
+		}
+		last = value
+	}
+	return len(values), last
+}
+
+func (r *Reader) batchSize(n int) int {
+	const most = 960 // divisible by each of 1 to 6
 	if n < 0 {
 		r.Failf("expected a count that is not negative, found %d", n)
+	} else if n > most {
+		return most
 	}
-	size := 960 // divisible by each of 1 to 6
-	if n < size {
-		size = n
-	}
-	for batch := make([]T, size); n > 0; n -= len(batch) {
-		if n < len(batch) {
-			batch = batch[:n]
-		}
-		each(batch)
-	}
+	return n
 }
 
 // IntIn returns the next integer, which must be from lo to hi.
@@ -251,17 +277,20 @@ func (r *Reader) IntIn(lo, hi int) int {
 	return r.carefulInt(lo, hi)
 }
 
-const readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
+// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
+
+var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
 
 // readerNonDigits marks the bytes above 9 by their top bits. After one of 0x8a or more, it may mark a 9.
 func readerNonDigits(word uint64) uint64 {
-	return (word + 0x7676767676767676 | word) & 0x8080808080808080
+	return (word + readerOver9 | word) & readerTops
 }
 
 // readerEight returns the number that eight digit values spell, by joining neighbours three times.
 func readerEight(word uint64) uint64 {
-	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
-	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	word = word * (10<<8 + 1) >> 8 & readerBytes
+	word = word * (100<<16 + 1) >> 16 & readerPairs
 	return word * (10000<<32 + 1) >> 32
 }
 
@@ -279,8 +308,8 @@ func (r *Reader) carefulInt(lo, hi int) int {
 	return value
 }
 
-// readerWord is the kind of the numbers in a scan: int if they may have a minus sign, and otherwise uint64.
-// The compiler makes a copy of each scanner for each kind, so input without signs does not pay for them.
+// A scanner's N is int if numbers may have a minus sign, and otherwise uint64.
+// It is compiled once for each, so input without signs does not pay for them.
 type readerWord interface{ int | uint64 }
 
 // A readerText is a view of the Reader's buffer. Any 16-bit index fits, and so needs no bounds check.
@@ -292,8 +321,7 @@ const (
 	readerFew    = 16          // fewer numbers than this do not repay a scan
 )
 
-// readerScan is the fast path for many integers from lo to hi. It reads those that are buffered
-// into values, and returns how many. It stops at anything unusual, and leaves that to its caller.
+// readerScan reads buffered integers from lo to hi into values, until one is unusual, and returns how many.
 func readerScan[N, T readerWord](r *Reader, values []T, lo, hi N) (count int) {
 	base := r.pos - readerMargin
 	if last := cap(r.buf) - len(readerText{}); base > last {
@@ -310,14 +338,18 @@ func readerScan[N, T readerWord](r *Reader, values []T, lo, hi N) (count int) {
 	text := (*readerText)(r.buf[base:cap(r.buf)])
 	hidden := text[limit]
 	text[limit] = 0
-	pos, span := uint16(r.pos-base), uint64(hi-lo)
+	pos := uint16(r.pos - base)
 	for before, n := -1, 0; count > before; {
 		before = count
-		n, pos = readerScanShort(text, pos, values[count:], lo, span)
+		n, pos = readerScanShort(text, pos, values[count:], lo, hi)
 		count += n
-		n, pos = readerScanLong(text, pos, values[count:], lo, span)
+		n, pos = readerScanLong(text, pos, values[count:], lo, hi)
 		count += n
-		n, pos = readerScanMixed(text, pos, values[count:], lo, span)
+		rest := values[count:]
+		if count-before > 64 && len(rest) > 1 { // after so many alike, expect only one exception
+			rest = rest[:1]
+		}
+		n, pos = readerScanMixed(text, pos, rest, lo, hi)
 		count += n
 	}
 	text[limit], r.pos = hidden, base+int(pos)
@@ -329,21 +361,22 @@ func (t *readerText) word(at uint16, offset int) uint64 {
 	return binary.LittleEndian.Uint64(t[offset:][at : int(at)+8])
 }
 
-// readerMinus returns 1 if b is a minus sign and N has signs, and otherwise 0. It compiles to no branch.
-func readerMinus[N readerWord](b byte) (minus uint16) {
-	if b == '-' {
-		minus = 1
-	}
+// readerMinus returns 1 if N has signs and there is a minus at pos, and otherwise 0. It compiles to no branch.
+func readerMinus[N readerWord](text *readerText, pos uint16) (minus uint16) {
 	if hasSigns := ^N(0) < 0; !hasSigns {
 		return 0
+	}
+	if text[pos] == '-' {
+		minus = 1
 	}
 	return minus
 }
 
-// readerKeep[16+n] masks a word down to the values of its last n digits: none if n is negative, all if n is 8 or more.
+// readerKeep[16+n] masks a word down to the values of its last n digits, for n from -16 to 20.
 var readerKeep = [...]uint64{
 	17: 0x0f << 56, 0x0f0f << 48, 0x0f0f0f << 40, 0x0f0f0f0f << 32, 0x0f0f0f0f0f << 24, 0x0f0f0f0f0f0f << 16, 0x0f0f0f0f0f0f0f << 8,
-	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
+	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
+	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
 }
 
 const readerAll = 0x0f0f0f0f0f0f0f0f
@@ -355,17 +388,17 @@ func readerFour(word uint64) uint64 {
 }
 
 // readerScanShort takes up to nine digits.
-func readerScanShort[N, T readerWord](text *readerText, pos uint16, values []T, lo N, span uint64) (int, uint16) {
+func readerScanShort[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
 	count := 0
 	for _ = text[0]; uint(count) < uint(len(values)); {
-		minus := readerMinus[N](text[pos])
+		minus := readerMinus[N](text, pos)
 		start := pos + minus
 		size, end := uint64(0), start+8
 		word := text.word(start, 0) ^ readerZeros
 		if stops := readerNonDigits(word); stops == 0 {
 			size = readerEight(word)
-			if ninth := text[end] - '0'; ninth <= 9 {
-				size, end = size*10+uint64(ninth), start+9
+			if ninth := uint64(text[end]) - '0'; ninth <= 9 {
+				size, end = size*10+ninth, start+9
 			}
 		} else if length := bits.TrailingZeros64(stops) / 8; length > 0 {
 			end = start + uint16(length)
@@ -377,7 +410,7 @@ func readerScanShort[N, T readerWord](text *readerText, pos uint16, values []T, 
 			break
 		}
 		value := N(size) * (1 - 2*N(minus))
-		if !readerBlanks[text[end]] || uint64(value-lo) > span {
+		if !readerBlanks[text[end]] || value < lo || value > hi {
 			break
 		}
 		values[count] = T(value)
@@ -394,7 +427,7 @@ var readerTails = struct{ keep, scale, greatestHead [5]uint64 }{
 }
 
 // readerScanLong takes sixteen to twenty digits, with no sign.
-func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, lo N, span uint64) (int, uint16) {
+func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
 	count := 0
 	for _ = text[0]; uint(count) < uint(len(values)); {
 		first, second := text.word(pos, 0)^readerZeros, text.word(pos, 8)^readerZeros
@@ -411,7 +444,7 @@ func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, l
 		size, end := head*readerTails.scale[extra]+tail, pos+uint16(extra)+16
 		value := N(size)
 		overflows := head > readerTails.greatestHead[extra] || size < tail || value < 0
-		if overflows || !readerBlanks[text[end]] || uint64(value-lo) > span {
+		if overflows || !readerBlanks[text[end]] || value < lo || value > hi {
 			break
 		}
 		values[count] = T(value)
@@ -420,16 +453,19 @@ func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, l
 	return count, pos
 }
 
-// readerScanMixed takes up to twenty digits, in two stages. It first finds where a stretch of numbers end. Then
-// no number waits for the length of the one before, and the same work is done for every length, with no branch to mispredict.
-func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, lo N, span uint64) (int, uint16) {
+// readerScanMixed takes up to twenty digits, in two stages. It first finds where the next numbers end.
+// Then none waits for the length of the one before, and no branch depends on a length.
+func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
+	if text[pos]-'0' > 9 && text[pos] != '-' {
+		return 0, pos
+	}
 	var ends [256]uint16
 	if found := text.findEnds(pos, len(values), &ends); found < len(values) {
 		values = values[:found]
 	}
 	count := 0
 	for _ = text[0]; uint(count) < uint(len(values)); {
-		minus := readerMinus[N](text[pos])
+		minus := readerMinus[N](text, pos)
 		start, end := pos+minus, ends[uint8(count)]
 		length := uint(end - start)
 		if text[start]-'0' > 9 || length > 20 {
@@ -445,10 +481,11 @@ func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, 
 		rest := middle*1e8 + readerEight(text.word(end-20, 12)&readerKeep[length+16])
 		size := top*1e16 + rest
 		value := N(size) * (1 - 2*N(minus))
-		if top >= math.MaxInt/uint64(1e16) && (top > math.MaxUint64/uint64(1e16) || size < rest || (value < 0) != (minus > 0)) {
+		const top63, top64 = 922, 1844 // those of 2^63 and 2^64
+		if top >= top63 && (top > top64 || size < rest || (value < 0) != (minus > 0)) {
 			break // it overflows
 		}
-		if !readerBlanks[text[end]] || uint64(value-lo) > span {
+		if !readerBlanks[text[end]] || value < lo || value > hi {
 			break
 		}
 		values[count] = T(value)
@@ -459,9 +496,9 @@ func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, 
 
 // findEnds lists where the runs of digits after at end, and returns how many it found: about wanted, if they fit.
 func (t *readerText) findEnds(at uint16, wanted int, ends *[256]uint16) (count int) {
-	const step = 64     // bytes, which hold up to half as many ends
-	before := uint64(1) // 1 if the byte before at is no digit
-	for stop := int(at) + 2048; int(at) < stop && at < readerLimit && count < wanted && count+step/2 <= len(ends); at += step {
+	const step, steps = 64, 32 // a step of 64 bytes holds up to 32 ends
+	before := uint64(1)        // 1 if the byte before at is no digit
+	for i := 0; i < steps && at < readerLimit && count < wanted && count+step/2 <= len(ends); i++ {
 		others := t.nonDigits(at, 0) | t.nonDigits(at, 8) | t.nonDigits(at, 16) | t.nonDigits(at, 24) |
 			t.nonDigits(at, 32) | t.nonDigits(at, 40) | t.nonDigits(at, 48) | t.nonDigits(at, 56)
 		afterDigits := ^(others<<1 | before)
@@ -469,7 +506,7 @@ func (t *readerText) findEnds(at uint16, wanted int, ends *[256]uint16) (count i
 			ends[uint8(count)] = at + uint16(bits.TrailingZeros64(stops))
 			count++
 		}
-		before = others >> 63
+		before, at = others>>63, at+step
 	}
 	return count
 }
@@ -623,6 +660,11 @@ type SparseStaircase struct {
 // A staircaseTally says how often a kind of pair occurs, and the lower step of one of them.
 type staircaseTally struct{ copies, step int }
 
+func (t *staircaseTally) add(copies, step int) {
+	t.copies += copies
+	t.step = step
+}
+
 // Pairs with fewer stones than this on each step are tallied in an array.
 const staircaseSmall = 32
 
@@ -636,46 +678,57 @@ func (s *SparseStaircase) Add(step, stones int) {
 		s.tally(s.open, s.step&^1)
 		s.open = staircasePair{}
 	}
-	upper := -(step & 1) // all ones on the upper step of a pair
-	s.open.lower += stones &^ upper
-	s.open.upper += stones & upper
+	onUpper := stones * (step & 1)
+	s.open.upper += onUpper
+	s.open.lower += stones - onUpper
 	s.started, s.step = true, step
-	if s.open.lower|s.open.upper < 0 {
+	if s.open.lower < 0 || s.open.upper < 0 {
 		panic("SparseStaircase.Add: the stones on a step overflow an int")
 	}
 }
 
 // AddEach is Add(step, 1) for each of steps, and about three times as fast.
 func (s *SparseStaircase) AddEach(steps []int) {
-	scattered := len(steps) > 0 && (steps[0]-steps[len(steps)-1])/32 > len(steps)
+	const wideGap = 32 // steps this far apart on average seldom share a pair
+	scattered := len(steps) > 0 && (steps[0]-steps[len(steps)-1])/wideGap > len(steps)
 	for len(steps) > 0 {
 		s.Add(steps[0], 1)
 		if scattered {
-			steps = s.addLone(steps[1:])
+			steps = s.addLone(steps)
 		} else {
 			steps = s.addSmall(steps[1:])
 		}
 	}
 }
 
-// addLone adds a stone to each of steps for as long as that closes a pair with just
-// one stone, and returns the rest. There are only two kinds of such pairs to count.
+// addLone is given steps whose first has its stone already. It adds one to each of the others for as long
+// as that closes a pair with just one stone, and returns the rest. There are only two kinds of such pairs to count.
 func (s *SparseStaircase) addLone(steps []int) []int {
 	if s.open.lower+s.open.upper != 1 {
-		return steps
+		return steps[1:]
 	}
-	var lowest [2]uint // the last even step closed, and the last odd one
-	last, closed, odd := uint(s.step), 0, 0
-	for ; closed < len(steps) && uint(steps[closed]) < last&^1; closed++ {
-		lowest[last&1], odd, last = last, odd+int(last&1), uint(steps[closed])
-	}
-	for parity, copies := range [2]int{closed - odd, odd} {
-		if tally := &s.small[1-parity][parity]; copies > 0 {
-			tally.copies, tally.step = tally.copies+copies, int(lowest[parity]&^1)
+	last, closed, odd := uint(steps[0]), 0, uint(0)
+	for _, step := range steps[1:] {
+		if uint(step) >= last&^1 { // it is not below the pair of last, or it is negative
+			break
 		}
+		odd += last & 1
+		closed++
+		last = uint(step)
 	}
-	s.step, s.open = int(last), staircasePair{int(1 - last&1), int(last & 1)}
-	return steps[closed:]
+	for upper, copies := range [2]int{closed - int(odd), int(odd)} {
+		if copies == 0 {
+			continue
+		}
+		lowest := closed - 1
+		for steps[lowest]&1 != upper {
+			lowest--
+		}
+		s.small[1-upper][upper].add(copies, steps[lowest]&^1)
+	}
+	s.step = int(last)
+	s.open = staircasePair{lower: 1 - s.step&1, upper: s.step & 1}
+	return steps[closed+1:]
 }
 
 // addSmall adds a stone to each of steps for as long as they are in order and the
@@ -688,12 +741,14 @@ func (s *SparseStaircase) addSmall(steps []int) []int {
 		if step > last || lower >= staircaseSmall || upper >= staircaseSmall {
 			break
 		}
-		if last &^= 1; step < last {
-			tally := &s.small[lower][upper]
-			tally.copies, tally.step = tally.copies+1, int(last)
+		if bottom := last &^ 1; step < bottom { // the open pair is complete
+			s.small[lower][upper].add(1, int(bottom))
 			lower, upper = 0, 0
 		}
-		last, lower, upper = step, lower+1-step&1, upper+step&1
+		isUpper := step & 1
+		lower += 1 - isUpper
+		upper += isUpper
+		last = step
 	}
 	s.step, s.open = int(last), staircasePair{int(lower), int(upper)}
 	return steps[i:]
@@ -720,9 +775,8 @@ func (s *SparseStaircase) WinningMoves() int {
 }
 
 func (s *SparseStaircase) tally(pair staircasePair, step int) {
-	if uint(pair.lower|pair.upper) < staircaseSmall {
-		tally := &s.small[pair.lower%staircaseSmall][pair.upper%staircaseSmall]
-		tally.copies, tally.step = tally.copies+1, step
+	if pair.lower < staircaseSmall && pair.upper < staircaseSmall {
+		s.small[pair.lower][pair.upper].add(1, step)
 		return
 	}
 	if s.large == nil {
@@ -746,12 +800,12 @@ func (s *SparseStaircase) each(visit func(staircasePair, staircaseTally)) {
 	}
 }
 
-// sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk jNyzb yAai8
-// sums: Y65Bk ZtzPp 0TiY2 aHlyS 3HvzX 60qyu PbQdh SRl0D b-XAX 2yK2j EIIBr eWHWx 2soTI 0VHA1 YVPFg
-// sums: eHi3Z 9FO8Z 68MZ- YBsQi EPgTy Lp4Ht tPN5v 22Lg2 WSbhb VGFd7 VhWr9 rq273 tLvpR hFKdu CG4RT
-// sums: NgNRN XE0Oy 7eC-i y4eyN RI6kc zelVz GCgO_ e3FWY s-Ln9 erJMZ w-w_Q 0HkfT ofXj8 YLNwc r0A9K
-// sums: rZyXs Q0S4e VPlHX LGrIN 8vSVu f3tvj KuY8E p10Q6 JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB xW9qS
-// sums: LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1 R6pIg
-// sums: 5Y2sZ 0T9u9 kThpT fVp4l m2DyT IKDpu AJ73o PRD4L AgWZC DooRm tDePu gr8qr FLpdA oNhmo oAbjP
-// sums: wNr9J aSO23 3un7e l3cpT c2dz7 dvjmb 0eX7i mqizb Sexbr 50FMy
+// sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk sfAY6 ZtzPp
+// sums: 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX 2yK2j EIIBr eWHWx jadE1 hYRgM deK3S WMQjR G54Dq
+// sums: xZLN7 eHi3Z 9FO8Z -739J G0vj8 un0Wj EPgTy epRB- tPN5v 6CGi6 WSbhb VGFd7 lbtGC rq273 tLvpR
+// sums: hFKdu CG4RT BdtpD aVOnz 7eC-i y4eyN ZdXY6 y7Y_X E6ORz e3FWY s-Ln9 erJMZ w-w_Q 0HkfT WWqmD
+// sums: YLNwc r0A9K rZyXs _blwe VE1BE DIMJk 8vSVu dX-D0 KuY8E p10Q6 JlAgl jvpze XfcS3 iPNgv tQvA5
+// sums: zmRdB xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW
+// sums: kEAk1 R6pIg 5Y2sZ 0T9u9 kThpT fVp4l m2DyT IKDpu AJ73o PRD4L FSXBP AgWZC DooRm tDePu JpdUp
+// sums: FLpdA JuNa8 svTMD E1jKl aSO23 YmWvr l3cpT c2dz7 dvjmb 0eX7i CBs8H Sexbr 50FMy
 // ==== Grundy snippets: end ====

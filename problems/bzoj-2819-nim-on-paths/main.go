@@ -193,27 +193,22 @@ func (r *Reader) skipBlanks() {
 
 // nextToken is the careful path. It consumes white space, and a token of up to longest bytes.
 func (r *Reader) nextToken(want string, longest int) []byte {
-	blanks := r.run(true, 1<<62)
-	r.pos += blanks
-	length := r.run(false, longest)
+	length := 0
+	for c, width := r.peek(0); width > 0 && length <= longest; c, width = r.peek(length) {
+		if !unicode.IsSpace(c) && c != 0x1a { // Ctrl-Z is blank too
+			length += width
+		} else if length == 0 {
+			r.pos += width
+		} else {
+			break
+		}
+	}
 	token := r.buf[r.pos:][:length]
-	if length == 0 || length > longest || bytes.IndexByte(token, 0) >= 0 {
+	if length == 0 || length > longest {
 		r.refuse(want, token)
 	}
 	r.pos += length
 	return token
-}
-
-// run measures the next run of blanks (Ctrl-Z is one), or of other text, until it is over longest.
-func (r *Reader) run(blank bool, longest int) (length int) {
-	for length <= longest {
-		c, width := r.peek(length)
-		if width == 0 || blank != (unicode.IsSpace(c) || c == 0x1a) {
-			break
-		}
-		length += width
-	}
-	return length
 }
 
 // peek waits for the character at buf[pos+offset]. Its width is 0 at the end of the input.
@@ -241,9 +236,9 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isStart := buf[0] == 0; isStart && buf[1] >= 0xfe {
+	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
 		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isStart {
+	} else if isNew {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
 	}
 }
@@ -288,27 +283,23 @@ func (r *Reader) Fill(values []int, lo, hi int) {
 // batches: the fastest way to read what need not be stored. A batch never splits
 // a record of up to 6 integers. Use may change a batch but must not keep it.
 func (r *Reader) Stream(n, lo, hi int, use func(batch []int)) {
-	readerBatches(r, n, func(batch []int) {
-		r.Fill(batch, lo, hi)
-		use(batch)
-	})
-}
-
-// readerBatches calls each with batches that have room for n values in all.
-func readerBatches[T readerWord](r *Reader, n int, each func(batch []T)) {
-	if n < 0 {
-		r.Failf("expected a count that is not negative, found %d", n)
-	}
-	size := 960 // divisible by each of 1 to 6
-	if n < size {
-		size = n
-	}
-	for batch := make([]T, size); n > 0; n -= len(batch) {
+	for batch := make([]int, r.batchSize(n)); n > 0; n -= len(batch) {
 		if n < len(batch) {
 			batch = batch[:n]
 		}
-		each(batch)
+		r.Fill(batch, lo, hi)
+		use(batch)
 	}
+}
+
+func (r *Reader) batchSize(n int) int {
+	const most = 960 // divisible by each of 1 to 6
+	if n < 0 {
+		r.Failf("expected a count that is not negative, found %d", n)
+	} else if n > most {
+		return most
+	}
+	return n
 }
 
 // IntIn returns the next integer, which must be from lo to hi.
@@ -359,17 +350,20 @@ func (r *Reader) IntsIn(n, lo, hi int) []int {
 	return values
 }
 
-const readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
+// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
+
+var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
 
 // readerNonDigits marks the bytes above 9 by their top bits. After one of 0x8a or more, it may mark a 9.
 func readerNonDigits(word uint64) uint64 {
-	return (word + 0x7676767676767676 | word) & 0x8080808080808080
+	return (word + readerOver9 | word) & readerTops
 }
 
 // readerEight returns the number that eight digit values spell, by joining neighbours three times.
 func readerEight(word uint64) uint64 {
-	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
-	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	word = word * (10<<8 + 1) >> 8 & readerBytes
+	word = word * (100<<16 + 1) >> 16 & readerPairs
 	return word * (10000<<32 + 1) >> 32
 }
 
@@ -387,8 +381,8 @@ func (r *Reader) carefulInt(lo, hi int) int {
 	return value
 }
 
-// readerWord is the kind of the numbers in a scan: int if they may have a minus sign, and otherwise uint64.
-// The compiler makes a copy of each scanner for each kind, so input without signs does not pay for them.
+// A scanner's N is int if numbers may have a minus sign, and otherwise uint64.
+// It is compiled once for each, so input without signs does not pay for them.
 type readerWord interface{ int | uint64 }
 
 // A readerText is a view of the Reader's buffer. Any 16-bit index fits, and so needs no bounds check.
@@ -400,8 +394,7 @@ const (
 	readerFew    = 16          // fewer numbers than this do not repay a scan
 )
 
-// readerScan is the fast path for many integers from lo to hi. It reads those that are buffered
-// into values, and returns how many. It stops at anything unusual, and leaves that to its caller.
+// readerScan reads buffered integers from lo to hi into values, until one is unusual, and returns how many.
 func readerScan[N, T readerWord](r *Reader, values []T, lo, hi N) (count int) {
 	base := r.pos - readerMargin
 	if last := cap(r.buf) - len(readerText{}); base > last {
@@ -418,14 +411,18 @@ func readerScan[N, T readerWord](r *Reader, values []T, lo, hi N) (count int) {
 	text := (*readerText)(r.buf[base:cap(r.buf)])
 	hidden := text[limit]
 	text[limit] = 0
-	pos, span := uint16(r.pos-base), uint64(hi-lo)
+	pos := uint16(r.pos - base)
 	for before, n := -1, 0; count > before; {
 		before = count
-		n, pos = readerScanShort(text, pos, values[count:], lo, span)
+		n, pos = readerScanShort(text, pos, values[count:], lo, hi)
 		count += n
-		n, pos = readerScanLong(text, pos, values[count:], lo, span)
+		n, pos = readerScanLong(text, pos, values[count:], lo, hi)
 		count += n
-		n, pos = readerScanMixed(text, pos, values[count:], lo, span)
+		rest := values[count:]
+		if count-before > 64 && len(rest) > 1 { // after so many alike, expect only one exception
+			rest = rest[:1]
+		}
+		n, pos = readerScanMixed(text, pos, rest, lo, hi)
 		count += n
 	}
 	text[limit], r.pos = hidden, base+int(pos)
@@ -437,21 +434,22 @@ func (t *readerText) word(at uint16, offset int) uint64 {
 	return binary.LittleEndian.Uint64(t[offset:][at : int(at)+8])
 }
 
-// readerMinus returns 1 if b is a minus sign and N has signs, and otherwise 0. It compiles to no branch.
-func readerMinus[N readerWord](b byte) (minus uint16) {
-	if b == '-' {
-		minus = 1
-	}
+// readerMinus returns 1 if N has signs and there is a minus at pos, and otherwise 0. It compiles to no branch.
+func readerMinus[N readerWord](text *readerText, pos uint16) (minus uint16) {
 	if hasSigns := ^N(0) < 0; !hasSigns {
 		return 0
+	}
+	if text[pos] == '-' {
+		minus = 1
 	}
 	return minus
 }
 
-// readerKeep[16+n] masks a word down to the values of its last n digits: none if n is negative, all if n is 8 or more.
+// readerKeep[16+n] masks a word down to the values of its last n digits, for n from -16 to 20.
 var readerKeep = [...]uint64{
 	17: 0x0f << 56, 0x0f0f << 48, 0x0f0f0f << 40, 0x0f0f0f0f << 32, 0x0f0f0f0f0f << 24, 0x0f0f0f0f0f0f << 16, 0x0f0f0f0f0f0f0f << 8,
-	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
+	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
+	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
 }
 
 const readerAll = 0x0f0f0f0f0f0f0f0f
@@ -463,17 +461,17 @@ func readerFour(word uint64) uint64 {
 }
 
 // readerScanShort takes up to nine digits.
-func readerScanShort[N, T readerWord](text *readerText, pos uint16, values []T, lo N, span uint64) (int, uint16) {
+func readerScanShort[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
 	count := 0
 	for _ = text[0]; uint(count) < uint(len(values)); {
-		minus := readerMinus[N](text[pos])
+		minus := readerMinus[N](text, pos)
 		start := pos + minus
 		size, end := uint64(0), start+8
 		word := text.word(start, 0) ^ readerZeros
 		if stops := readerNonDigits(word); stops == 0 {
 			size = readerEight(word)
-			if ninth := text[end] - '0'; ninth <= 9 {
-				size, end = size*10+uint64(ninth), start+9
+			if ninth := uint64(text[end]) - '0'; ninth <= 9 {
+				size, end = size*10+ninth, start+9
 			}
 		} else if length := bits.TrailingZeros64(stops) / 8; length > 0 {
 			end = start + uint16(length)
@@ -485,7 +483,7 @@ func readerScanShort[N, T readerWord](text *readerText, pos uint16, values []T, 
 			break
 		}
 		value := N(size) * (1 - 2*N(minus))
-		if !readerBlanks[text[end]] || uint64(value-lo) > span {
+		if !readerBlanks[text[end]] || value < lo || value > hi {
 			break
 		}
 		values[count] = T(value)
@@ -502,7 +500,7 @@ var readerTails = struct{ keep, scale, greatestHead [5]uint64 }{
 }
 
 // readerScanLong takes sixteen to twenty digits, with no sign.
-func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, lo N, span uint64) (int, uint16) {
+func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
 	count := 0
 	for _ = text[0]; uint(count) < uint(len(values)); {
 		first, second := text.word(pos, 0)^readerZeros, text.word(pos, 8)^readerZeros
@@ -519,7 +517,7 @@ func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, l
 		size, end := head*readerTails.scale[extra]+tail, pos+uint16(extra)+16
 		value := N(size)
 		overflows := head > readerTails.greatestHead[extra] || size < tail || value < 0
-		if overflows || !readerBlanks[text[end]] || uint64(value-lo) > span {
+		if overflows || !readerBlanks[text[end]] || value < lo || value > hi {
 			break
 		}
 		values[count] = T(value)
@@ -528,16 +526,19 @@ func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, l
 	return count, pos
 }
 
-// readerScanMixed takes up to twenty digits, in two stages. It first finds where a stretch of numbers end. Then
-// no number waits for the length of the one before, and the same work is done for every length, with no branch to mispredict.
-func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, lo N, span uint64) (int, uint16) {
+// readerScanMixed takes up to twenty digits, in two stages. It first finds where the next numbers end.
+// Then none waits for the length of the one before, and no branch depends on a length.
+func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
+	if text[pos]-'0' > 9 && text[pos] != '-' {
+		return 0, pos
+	}
 	var ends [256]uint16
 	if found := text.findEnds(pos, len(values), &ends); found < len(values) {
 		values = values[:found]
 	}
 	count := 0
 	for _ = text[0]; uint(count) < uint(len(values)); {
-		minus := readerMinus[N](text[pos])
+		minus := readerMinus[N](text, pos)
 		start, end := pos+minus, ends[uint8(count)]
 		length := uint(end - start)
 		if text[start]-'0' > 9 || length > 20 {
@@ -553,10 +554,11 @@ func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, 
 		rest := middle*1e8 + readerEight(text.word(end-20, 12)&readerKeep[length+16])
 		size := top*1e16 + rest
 		value := N(size) * (1 - 2*N(minus))
-		if top >= math.MaxInt/uint64(1e16) && (top > math.MaxUint64/uint64(1e16) || size < rest || (value < 0) != (minus > 0)) {
+		const top63, top64 = 922, 1844 // those of 2^63 and 2^64
+		if top >= top63 && (top > top64 || size < rest || (value < 0) != (minus > 0)) {
 			break // it overflows
 		}
-		if !readerBlanks[text[end]] || uint64(value-lo) > span {
+		if !readerBlanks[text[end]] || value < lo || value > hi {
 			break
 		}
 		values[count] = T(value)
@@ -567,9 +569,9 @@ func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, 
 
 // findEnds lists where the runs of digits after at end, and returns how many it found: about wanted, if they fit.
 func (t *readerText) findEnds(at uint16, wanted int, ends *[256]uint16) (count int) {
-	const step = 64     // bytes, which hold up to half as many ends
-	before := uint64(1) // 1 if the byte before at is no digit
-	for stop := int(at) + 2048; int(at) < stop && at < readerLimit && count < wanted && count+step/2 <= len(ends); at += step {
+	const step, steps = 64, 32 // a step of 64 bytes holds up to 32 ends
+	before := uint64(1)        // 1 if the byte before at is no digit
+	for i := 0; i < steps && at < readerLimit && count < wanted && count+step/2 <= len(ends); i++ {
 		others := t.nonDigits(at, 0) | t.nonDigits(at, 8) | t.nonDigits(at, 16) | t.nonDigits(at, 24) |
 			t.nonDigits(at, 32) | t.nonDigits(at, 40) | t.nonDigits(at, 48) | t.nonDigits(at, 56)
 		afterDigits := ^(others<<1 | before)
@@ -577,7 +579,7 @@ func (t *readerText) findEnds(at uint16, wanted int, ends *[256]uint16) (count i
 			ends[uint8(count)] = at + uint16(bits.TrailingZeros64(stops))
 			count++
 		}
-		before = others >> 63
+		before, at = others>>63, at+step
 	}
 	return count
 }
@@ -599,7 +601,11 @@ func (r *Reader) Word() string {
 	}
 	start, end := r.pos, r.pos+length
 	if end == len(r.buf) || !readerBlanks[r.buf[end]] {
-		return string(r.nextToken("a word", math.MaxInt))
+		token := r.nextToken("a word", math.MaxInt)
+		if bytes.IndexByte(token, 0) >= 0 {
+			r.refuse("text", token)
+		}
+		return string(token)
 	}
 	if r.words == "" {
 		r.words = string(r.buf)
@@ -858,12 +864,11 @@ func (g *Graph) AddPairs(ends []int, first int) {
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X So0Ub 3wWXx 4sFyj pDDfF gniIn rWWNp Hsmje kxBHn JwTuw dBrO8 _jWE3
-// sums: FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk jNyzb yAai8 Y65Bk ZtzPp 0TiY2 aHlyS 3HvzX
-// sums: 60qyu PbQdh SRl0D b-XAX 2yK2j EIIBr eWHWx 2soTI 0VHA1 YVPFg eHi3Z 9FO8Z cuz1w rEwKC 68MZ-
-// sums: YBsQi EPgTy Lp4Ht tPN5v 22Lg2 WSbhb VGFd7 VhWr9 rq273 tLvpR hFKdu CG4RT NgNRN XE0Oy 7eC-i
-// sums: y4eyN RI6kc zelVz GCgO_ e3FWY s-Ln9 erJMZ w-w_Q 0HkfT ofXj8 YLNwc r0A9K rZyXs Q0S4e VPlHX
-// sums: LGrIN 8vSVu f3tvj KuY8E p10Q6 G-jlv WFVQP Wrwfg dMYrs JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv
-// sums: hPbkT 6IHLe RB9qj fPOWz lUaWY zMUX_ jiyGq dcbPA Iex-e ugYLq VokaQ anYjW CFSid un9A7 K7K__
-// sums: k8XbA IlVVE VU7kV 9TJjD IPSQx MpUOq _YhnT I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD WOos1
-// sums: bt41P
+// sums: FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh
+// sums: SRl0D b-XAX 2yK2j EIIBr eWHWx jadE1 xZLN7 eHi3Z 9FO8Z cuz1w rEwKC -739J G0vj8 un0Wj EPgTy
+// sums: epRB- tPN5v 6CGi6 WSbhb VGFd7 lbtGC rq273 tLvpR hFKdu CG4RT BdtpD aVOnz 7eC-i y4eyN ZdXY6
+// sums: y7Y_X E6ORz e3FWY s-Ln9 erJMZ w-w_Q 0HkfT WWqmD YLNwc r0A9K rZyXs _blwe VE1BE DIMJk 8vSVu
+// sums: dX-D0 KuY8E p10Q6 G-jlv cdc6s Wrwfg dMYrs JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv hPbkT 6IHLe
+// sums: RB9qj fPOWz lUaWY zMUX_ jiyGq dcbPA Iex-e ugYLq VokaQ anYjW CFSid un9A7 K7K__ k8XbA IlVVE
+// sums: VU7kV 9TJjD IPSQx MpUOq _YhnT I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD WOos1 bt41P
 // ==== Grundy snippets: end ====

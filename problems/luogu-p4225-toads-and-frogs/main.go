@@ -4,7 +4,7 @@
 // Left, by Right, by the opener and by the second player, modulo 998244353.
 //
 // A board is worth 0, 1, 1/2, up, a negative of those, or star. The numbers decide unless
-// they cancel; then the ups and stars do, and more than two ups act as two. Taking a
+// they cancel; then the ups do, except that a star is confused with up to one. Taking a
 // negative board is like leaving out a positive one, so each total of a random subset is
 // a count of heads in coin tosses, less a constant. O(m) time for each case.
 package main
@@ -46,7 +46,7 @@ func main() {
 	value("LL_RR")
 	in.Int() // the test's number
 	for cases := in.IntIn(0, maxCases); cases > 0; cases-- {
-		copies, m := map[ShortGame]int{}, 0
+		copies, m := map[string]int{}, 0
 		for n := in.IntIn(0, maxBoards); n > 0; n-- {
 			board := in.Word()
 			g, ok := values[board]
@@ -54,7 +54,8 @@ func main() {
 				in.Failf("found %.20q, expected a board in reach of LL_RR", board)
 			}
 			count := in.IntIn(0, maxBoards-m)
-			copies[g], m = copies[g]+count, m+count
+			copies[g.String()] += count
+			m += count
 		}
 		prepare(m)
 		out.Ints(outcomes(copies, power(2, m))...)
@@ -75,25 +76,24 @@ func value(board string) ShortGame {
 }
 
 // outcomes returns the four answers: the chance of each outcome, times subsets.
-func outcomes(copies map[ShortGame]int, subsets uint64) (answers []int) {
-	halves := func(n int) int { return copies[ShortGameNumber(NewDyadic(n, 2))] }
-	less, level := compare(halves(2)+halves(-2), halves(1)+halves(-1), 2*halves(-2)+halves(-1))
+func outcomes(copies map[string]int, subsets uint64) (answers []int) {
+	ones, halves := copies["1"]+copies["-1"], copies["1/2"]+copies["-1/2"]
+	less, level := compare(ones, halves, 2*copies["-1"]+copies["-1/2"])
 	type outcome [2]bool // whether the sum is >= 0, and <= 0
 	chances := map[outcome]uint64{{true, false}: 2*prime + 1 - less - level, {false, true}: less}
 
-	downs, stars := copies[ShortGameUps(-1)], []ShortGame{{}}
-	if copies[ShortGameStar(1)] > 0 {
-		stars, level = append(stars, ShortGameStar(1)), level*power(2, prime-2)%prime
+	downs, stars := copies["v"], []int{0}
+	if copies["*"] > 0 {
+		stars, level = []int{0, 1}, level*power(2, prime-2)%prime
 	}
-	n := downs + copies[ShortGameUps(1)]
+	n := downs + copies["^"]
 	fewer := [6]uint64{1: below(n, downs-1) * scale(n) % prime, 5: 1} // than i-2 ups
 	for i := 0; i < 5; i++ {
 		if 0 < i && i < 4 {
 			fewer[i+1] = (fewer[i] + weight(n, downs+i-2)%prime*scale(n)) % prime
 		}
-		for _, star := range stars { // It is its own negative.
-			ups := ShortGameUps(i - 2)
-			chances[outcome{star.LessEq(ups), ups.LessEq(star)}] += (prime + fewer[i+1] - fewer[i]) * level % prime
+		for _, star := range stars {
+			chances[outcome{i-2 >= 2*star, i-2 <= -2*star}] += (prime + fewer[i+1] - fewer[i]) * level % prime
 		}
 	}
 	for _, o := range []outcome{{true, false}, {false, true}, {false, false}, {true, true}} {
@@ -226,27 +226,22 @@ func (r *Reader) skipBlanks() {
 
 // nextToken is the careful path. It consumes white space, and a token of up to longest bytes.
 func (r *Reader) nextToken(want string, longest int) []byte {
-	blanks := r.run(true, 1<<62)
-	r.pos += blanks
-	length := r.run(false, longest)
+	length := 0
+	for c, width := r.peek(0); width > 0 && length <= longest; c, width = r.peek(length) {
+		if !unicode.IsSpace(c) && c != 0x1a { // Ctrl-Z is blank too
+			length += width
+		} else if length == 0 {
+			r.pos += width
+		} else {
+			break
+		}
+	}
 	token := r.buf[r.pos:][:length]
-	if length == 0 || length > longest || bytes.IndexByte(token, 0) >= 0 {
+	if length == 0 || length > longest {
 		r.refuse(want, token)
 	}
 	r.pos += length
 	return token
-}
-
-// run measures the next run of blanks (Ctrl-Z is one), or of other text, until it is over longest.
-func (r *Reader) run(blank bool, longest int) (length int) {
-	for length <= longest {
-		c, width := r.peek(length)
-		if width == 0 || blank != (unicode.IsSpace(c) || c == 0x1a) {
-			break
-		}
-		length += width
-	}
-	return length
 }
 
 // peek waits for the character at buf[pos+offset]. Its width is 0 at the end of the input.
@@ -274,9 +269,9 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isStart := buf[0] == 0; isStart && buf[1] >= 0xfe {
+	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
 		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isStart {
+	} else if isNew {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
 	}
 }
@@ -343,17 +338,20 @@ func (r *Reader) IntIn(lo, hi int) int {
 	return r.carefulInt(lo, hi)
 }
 
-const readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
+// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
+
+var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
 
 // readerNonDigits marks the bytes above 9 by their top bits. After one of 0x8a or more, it may mark a 9.
 func readerNonDigits(word uint64) uint64 {
-	return (word + 0x7676767676767676 | word) & 0x8080808080808080
+	return (word + readerOver9 | word) & readerTops
 }
 
 // readerEight returns the number that eight digit values spell, by joining neighbours three times.
 func readerEight(word uint64) uint64 {
-	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
-	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	word = word * (10<<8 + 1) >> 8 & readerBytes
+	word = word * (100<<16 + 1) >> 16 & readerPairs
 	return word * (10000<<32 + 1) >> 32
 }
 
@@ -382,7 +380,11 @@ func (r *Reader) Word() string {
 	}
 	start, end := r.pos, r.pos+length
 	if end == len(r.buf) || !readerBlanks[r.buf[end]] {
-		return string(r.nextToken("a word", math.MaxInt))
+		token := r.nextToken("a word", math.MaxInt)
+		if bytes.IndexByte(token, 0) >= 0 {
+			r.refuse("text", token)
+		}
+		return string(token)
 	}
 	if r.words == "" {
 		r.words = string(r.buf)
@@ -626,8 +628,6 @@ type ShortGame struct {
 	form      *shortGameForm // what is added to number, unless the value is plain
 }
 
-const shortGameMaxUps = 1e18
-
 // A shortGameForm serves all the values that differ from it by a number.
 // Side 0 is Left, and side 1 is Right.
 type shortGameForm struct {
@@ -817,13 +817,6 @@ func shortGameHash(options []ShortGame) (sum uint) {
 	return sum
 }
 
-// LessEq reports whether g <= h: whether h is at least as good for Left in every sum.
-// If neither g <= h nor h <= g, the two are confused, and the opener wins g-h. At worst
-// it looks at each pair of a position of g and a position of h.
-func (g ShortGame) LessEq(h ShortGame) bool {
-	return h.matches(g, 0)
-}
-
 // Less reports whether g < h, at the cost of LessEq.
 func (g ShortGame) Less(h ShortGame) bool {
 	return g != h && h.matches(g, 0)
@@ -901,29 +894,6 @@ func (g ShortGame) moves(side int, rival ShortGame) (moves []ShortGame) {
 	return moves
 }
 
-// ShortGameNumber returns the number x as a ShortGame, in O(1) time.
-func ShortGameNumber(x Dyadic) ShortGame {
-	return ShortGame{number: x}
-}
-
-// ShortGameStar returns the nimber *n, the value of a Nim heap of n stones; star is *1.
-// n must not be negative. It takes O(1) time.
-func ShortGameStar(n int) ShortGame {
-	if n < 0 {
-		panic("ShortGameStar: n is negative")
-	}
-	return ShortGame{star: n}
-}
-
-// ShortGameUps returns the sum of n ups, or of -n downs. Up is {0|*}: positive, but less
-// than every positive number. n must be at most 10^18 in size. It takes O(1) time.
-func ShortGameUps(n int) ShortGame {
-	if n < -shortGameMaxUps || n > shortGameMaxUps {
-		panic("ShortGameUps: n exceeds 10^18 in size")
-	}
-	return ShortGame{ups: n}
-}
-
 // String returns g in the usual notation, such as -3/8, *2, ^*, 1v3 (one plus three downs)
 // or {2|-1/2}. It spells out every line of play, which may be exponentially many.
 func (g ShortGame) String() string {
@@ -989,13 +959,12 @@ func simplestAbove(x Dyadic) Dyadic {
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk
-// sums: jNyzb yAai8 Y65Bk ZtzPp 0TiY2 aHlyS 3HvzX 60qyu PbQdh SRl0D b-XAX hdF3_ unDcD eHi3Z 9FO8Z
-// sums: 68MZ- YBsQi EPgTy Lp4Ht tPN5v 22Lg2 WSbhb VGFd7 G-jlv WFVQP Wrwfg dMYrs JlAgl jvpze XfcS3
-// sums: iPNgv tQvA5 zmRdB xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j
-// sums: nfD0w TgbaW kEAk1 R6pIg PZx1a e33py I9Hsu 5quO0 NPuOs Iiyll 8cuiM bQ7pR B3Piq 54Vun CCbd6
-// sums: pEN6n 8aPxY w1jA1 aopcE ZEPNh NZ7d2 -5mv2 VZ1oW AvWwF syMk1 kPQSg Xr-bq 05Zn6 -KpFf eV4Oj
-// sums: NuSVa 79wyQ c4WpW faSZZ db2us VyTs7 q2Pwj BOg3z To6yg O_qSU LH1eP ZLOtI -9I04 1Pa6c g8kDO
-// sums: mwyoO _Rz2E an7aU 6A0Gg 2mibL piDzd 7ecqJ oK-K4 qsfSw LNUSb Hk9pC PlQ1q hIxl- WFe1w ZkcqC
-// sums: s83ZR 5crpq skjv4 _4B5k ktn_b bop1m 3MD7B isxZ7 1KYmI Fk5nf geyWv Cu5AD sC1aY 4rZRl 7ewwr
-// sums: uMJpa yJGkt
+// sums: sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX hdF3_ unDcD eHi3Z 9FO8Z -739J G0vj8
+// sums: un0Wj EPgTy epRB- tPN5v 6CGi6 WSbhb VGFd7 G-jlv cdc6s Wrwfg dMYrs JlAgl jvpze XfcS3 iPNgv
+// sums: tQvA5 zmRdB xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w
+// sums: TgbaW kEAk1 R6pIg PZx1a e33py I9Hsu 5quO0 NPuOs Iiyll 8cuiM bQ7pR B3Piq 54Vun CCbd6 pEN6n
+// sums: 8aPxY w1jA1 aopcE ZEPNh NZ7d2 -5mv2 VZ1oW AvWwF syMk1 kPQSg 05Zn6 -KpFf eV4Oj NuSVa 79wyQ
+// sums: c4WpW faSZZ db2us VyTs7 q2Pwj BOg3z To6yg O_qSU LH1eP ZLOtI -9I04 1Pa6c g8kDO mwyoO _Rz2E
+// sums: an7aU 6A0Gg 2mibL piDzd 7ecqJ oK-K4 qsfSw PlQ1q hIxl- WFe1w ZkcqC s83ZR 5crpq skjv4 _4B5k
+// sums: geyWv Cu5AD sC1aY 4rZRl 7ewwr uMJpa yJGkt
 // ==== Grundy snippets: end ====
