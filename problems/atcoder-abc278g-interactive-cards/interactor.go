@@ -118,27 +118,22 @@ func (r *Reader) skipBlanks() {
 
 // nextToken is the careful path. It consumes white space, and a token of up to longest bytes.
 func (r *Reader) nextToken(want string, longest int) []byte {
-	blanks := r.run(true, 1<<62)
-	r.pos += blanks
-	length := r.run(false, longest)
+	length := 0
+	for c, width := r.peek(0); width > 0 && length <= longest; c, width = r.peek(length) {
+		if !unicode.IsSpace(c) && c != 0x1a { // Ctrl-Z is blank too
+			length += width
+		} else if length == 0 {
+			r.pos += width
+		} else {
+			break
+		}
+	}
 	token := r.buf[r.pos:][:length]
-	if length == 0 || length > longest || bytes.IndexByte(token, 0) >= 0 {
+	if length == 0 || length > longest {
 		r.refuse(want, token)
 	}
 	r.pos += length
 	return token
-}
-
-// run measures the next run of blanks (Ctrl-Z is one), or of other text, until it is over longest.
-func (r *Reader) run(blank bool, longest int) (length int) {
-	for length <= longest {
-		c, width := r.peek(length)
-		if width == 0 || blank != (unicode.IsSpace(c) || c == 0x1a) {
-			break
-		}
-		length += width
-	}
-	return length
 }
 
 // peek waits for the character at buf[pos+offset]. Its width is 0 at the end of the input.
@@ -166,9 +161,9 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isStart := buf[0] == 0; isStart && buf[1] >= 0xfe {
+	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
 		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isStart {
+	} else if isNew {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
 	}
 }
@@ -230,17 +225,20 @@ func (r *Reader) IntIn(lo, hi int) int {
 	return r.carefulInt(lo, hi)
 }
 
-const readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
+// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
+
+var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
 
 // readerNonDigits marks the bytes above 9 by their top bits. After one of 0x8a or more, it may mark a 9.
 func readerNonDigits(word uint64) uint64 {
-	return (word + 0x7676767676767676 | word) & 0x8080808080808080
+	return (word + readerOver9 | word) & readerTops
 }
 
 // readerEight returns the number that eight digit values spell, by joining neighbours three times.
 func readerEight(word uint64) uint64 {
-	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
-	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	word = word * (10<<8 + 1) >> 8 & readerBytes
+	word = word * (100<<16 + 1) >> 16 & readerPairs
 	return word * (10000<<32 + 1) >> 32
 }
 
@@ -269,7 +267,11 @@ func (r *Reader) Word() string {
 	}
 	start, end := r.pos, r.pos+length
 	if end == len(r.buf) || !readerBlanks[r.buf[end]] {
-		return string(r.nextToken("a word", math.MaxInt))
+		token := r.nextToken("a word", math.MaxInt)
+		if bytes.IndexByte(token, 0) >= 0 {
+			r.refuse("text", token)
+		}
+		return string(token)
 	}
 	if r.words == "" {
 		r.words = string(r.buf)
@@ -320,27 +322,6 @@ func (r LabelledRule[S, L]) Rule(from S, options *Options[S]) {
 	r(from, &LabelledOptions[S, L]{moves: options})
 }
 
-// Label returns the label of a move that a search has found from a position. If several moves
-// leave the same parts, it is the first of those that earn most. It calls the rule once.
-func (r LabelledRule[S, L]) Label(from S, move Move[S]) L {
-	listed, best := r.list(from, new(LabelledOptions[S, L])), -1
-	earns := append(listed.moves.points, make([]int, len(listed.labels))...)
-	for i := range listed.labels {
-		to := listed.moves.move(i)
-		isSame := len(to) == len(move.To)
-		for j := 0; isSame && j < len(to); j++ {
-			isSame = to[j] == move.To[j]
-		}
-		if isSame && (best < 0 || earns[i] > earns[best]) {
-			best = i
-		}
-	}
-	if best < 0 {
-		panic(fmt.Sprintf("LabelledRule.Label: no move from %v leaves %v", from, move.To))
-	}
-	return listed.labels[best]
-}
-
 // list puts the moves of a position into listed, in place of any that it held.
 func (r LabelledRule[S, L]) list(from S, listed *LabelledOptions[S, L]) *LabelledOptions[S, L] {
 	if listed.moves == nil {
@@ -363,7 +344,7 @@ func (o *LabelledOptions[S, L]) leftBy(label L) (to []S, isLegal bool) {
 
 // A Match is an impartial game in progress, for either side of an interactive problem. A move is made
 // in any one of its parts, and a player with no move loses. Labels must tell the moves of different
-// parts apart. Beyond its Search, each method calls the rule at most three times for each part.
+// parts apart. Beyond its Search, each method calls the rule at most twice for each part.
 type Match[S, L comparable] struct {
 	Parts  []S              // the position, which Play and PlayBest change
 	Search *GrundySearch[S] // call its Index before the first move, if need be
@@ -401,14 +382,17 @@ func (m *Match[S, L]) Play(label L) (isLegal bool) {
 // PlayBest makes a winning move, and returns its label. If there is none, it makes one
 // as if at random, though the same in every run. It panics if the game is over.
 func (m *Match[S, L]) PlayBest() L {
-	if move, wins := SumWinningMove[S](m.Parts, m.rule.Rule, m.Search.Grundy); wins {
-		label := m.rule.Label(m.Parts[move.At], move)
-		m.replace(move.At, move.To)
-		return label
-	}
 	var labels []L
-	for _, part := range m.Parts {
-		labels = append(labels, m.rule.list(part, &m.listed).labels...)
+	sum := SumGrundy(m.Parts, m.Search.Grundy)
+	for at, part := range m.Parts {
+		listed, cancelling := m.rule.list(part, &m.listed), m.Search.Grundy(part)^sum
+		for i, label := range listed.labels {
+			if to := listed.moves.move(i); SumGrundy(to, m.Search.Grundy) == cancelling {
+				m.replace(at, to)
+				return label
+			}
+		}
+		labels = append(labels, listed.labels...)
 	}
 	if len(labels) == 0 {
 		panic("Match.PlayBest: the game is over")
@@ -446,19 +430,6 @@ func Mex(values []int) int {
 		word++
 	}
 	return 64*word + bits.TrailingZeros64(^seen[word])
-}
-
-// A Move replaces part At of a position by the parts in To.
-//
-// In a sum of heaps, At is the heap's index and To holds what is left of it:
-// one size, or several after a split. Where a move removes a part outright, as
-// when an edge is cut, To is empty. A game that is not a sum has one part: At
-// is 0, and To is the whole new position, in the order of the arguments that
-// gave the old one. In a coin-turning game the parts are the heads, and To holds
-// the other coins that turn, or for a run of them only its far end.
-type Move[S any] struct {
-	At int
-	To []S
 }
 
 // A Rule describes a game: it adds to options every move from a position.
@@ -859,48 +830,13 @@ func SumGrundy[S any](parts []S, grundy func(S) int) int {
 	return sum
 }
 
-// SumWinningMove returns a winning move in the game of SumGrundy, or false if
-// there is none: part At is replaced by the parts To. The move lowers that part's
-// Grundy value, and grundy must agree with rule. It calls rule once, and grundy
-// twice for each part and once for each position listed.
-func SumWinningMove[S any](parts []S, rule Rule[S], grundy func(S) int) (Move[S], bool) {
-	sum := SumGrundy(parts, grundy)
-	for at, part := range parts {
-		if value := grundy(part); value^sum < value {
-			moves := MovesToGrundy(part, value^sum, rule, grundy)
-			if len(moves) == 0 {
-				panic("SumWinningMove: the Grundy values do not agree with the rule")
-			}
-			return Move[S]{At: at, To: moves[0].To}, true
-		}
-	}
-	return Move[S]{}, false
-}
-
-// MovesToGrundy returns the moves from a position that leave the Grundy value
-// target, in the rule's order, each with At 0. In a sum whose value is x, the
-// winning moves of a part are those to grundy(part)^x.
-// It calls rule once, and grundy once for each position listed.
-func MovesToGrundy[S any](from S, target int, rule Rule[S], grundy func(S) int) []Move[S] {
-	var options Options[S]
-	rule(from, &options)
-	var moves []Move[S]
-	for i := range options.ends {
-		if to := options.move(i); SumGrundy(to, grundy) == target {
-			moves = append(moves, Move[S]{To: append([]S(nil), to...)})
-		}
-	}
-	return moves
-}
-
 // sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk
-// sums: jNyzb yAai8 Y65Bk ZtzPp 0TiY2 aHlyS 3HvzX 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z 68MZ- YBsQi
-// sums: EPgTy Lp4Ht tPN5v 22Lg2 WSbhb VGFd7 G-jlv WFVQP Wrwfg dMYrs KCgDP ui085 JGcOu T26ts PEbkl
-// sums: _pkV3 MiQAV 3AHg2 NdYGv 0uZCq ffJDG d3eMg VB6Cr kPJDT QqeVi mYtxe WqZGE I6D4m NA6vF lAjLA
-// sums: vh_Li Nnu_c SF5dQ ve8sL ycFRu hniKF UcUMF BN1dq LFRg6 qSAK3 p1iWH UFr5v DStQS cmf_P V1J7a
-// sums: cZRGS V2Ryz d6aVZ oMI6d SiwRd oTY6o cjOKd i11vg wT5H0 Y8x0r JFp1C O5mJI Kp5jL rB59x CFVuL
-// sums: Mv32i z26yk WCbAh vQzZ5 yBEx3 2gpqN mnuvm 0T_V7 UzxXP S24Qj gR1i0 qjXof L55Ol wXiNE 25CT0
-// sums: mW3wT 3Cd7t OOo5H Zld0D XDZ0q qEUva AQ9m- 0G4QN FsEVp ncG1K MbLkb zpDuS hAsvK 8x3zb Tp5Z2
-// sums: TNTN2 QZzOz SfVtQ 7HpCb 5FZaj jjxtP vL8-h UtGxt jLIKJ fg1bd mFHia ICUdV QsVj0 Wls3h ojVv_
-// sums: Ob18g rHKBX 7r8KK
+// sums: sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z -739J G0vj8 un0Wj EPgTy
+// sums: epRB- tPN5v 6CGi6 WSbhb VGFd7 G-jlv cdc6s Wrwfg dMYrs KCgDP ui085 JGcOu T26ts PEbkl _pkV3
+// sums: MiQAV 3AHg2 ffJDG d3eMg VB6Cr rRRlM QqeVi mYtxe WqZGE I6D4m NA6vF lAjLA vh_Li Nnu_c sm_w1
+// sums: ve8sL ycFRu hniKF LFRg6 qSAK3 p1iWH UFr5v DStQS cmf_P V1J7a cZRGS V2Ryz d6aVZ oMI6d SiwRd
+// sums: oTY6o cjOKd i11vg wT5H0 Y8x0r JFp1C O5mJI Kp5jL rB59x CFVuL Mv32i z26yk WCbAh vQzZ5 yBEx3
+// sums: 2gpqN mnuvm 0T_V7 UzxXP S24Qj gR1i0 qjXof L55Ol wXiNE 25CT0 mW3wT 3Cd7t OOo5H Zld0D XDZ0q
+// sums: qEUva AQ9m- 0G4QN FsEVp ncG1K MbLkb zpDuS hAsvK 8x3zb Tp5Z2 TNTN2 QZzOz SfVtQ 7HpCb 5FZaj
+// sums: jjxtP vL8-h UtGxt jLIKJ fg1bd mFHia ICUdV QsVj0 Wls3h
 // ==== Grundy snippets: end ====

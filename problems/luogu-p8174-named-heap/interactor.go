@@ -141,27 +141,22 @@ func (r *Reader) skipBlanks() {
 
 // nextToken is the careful path. It consumes white space, and a token of up to longest bytes.
 func (r *Reader) nextToken(want string, longest int) []byte {
-	blanks := r.run(true, 1<<62)
-	r.pos += blanks
-	length := r.run(false, longest)
+	length := 0
+	for c, width := r.peek(0); width > 0 && length <= longest; c, width = r.peek(length) {
+		if !unicode.IsSpace(c) && c != 0x1a { // Ctrl-Z is blank too
+			length += width
+		} else if length == 0 {
+			r.pos += width
+		} else {
+			break
+		}
+	}
 	token := r.buf[r.pos:][:length]
-	if length == 0 || length > longest || bytes.IndexByte(token, 0) >= 0 {
+	if length == 0 || length > longest {
 		r.refuse(want, token)
 	}
 	r.pos += length
 	return token
-}
-
-// run measures the next run of blanks (Ctrl-Z is one), or of other text, until it is over longest.
-func (r *Reader) run(blank bool, longest int) (length int) {
-	for length <= longest {
-		c, width := r.peek(length)
-		if width == 0 || blank != (unicode.IsSpace(c) || c == 0x1a) {
-			break
-		}
-		length += width
-	}
-	return length
 }
 
 // peek waits for the character at buf[pos+offset]. Its width is 0 at the end of the input.
@@ -189,9 +184,9 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isStart := buf[0] == 0; isStart && buf[1] >= 0xfe {
+	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
 		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isStart {
+	} else if isNew {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
 	}
 }
@@ -278,17 +273,20 @@ func (r *Reader) IntsIn(n, lo, hi int) []int {
 	return values
 }
 
-const readerZeros = 0x3030303030303030 // xor with this turns each digit into its value
+// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
+
+var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
 
 // readerNonDigits marks the bytes above 9 by their top bits. After one of 0x8a or more, it may mark a 9.
 func readerNonDigits(word uint64) uint64 {
-	return (word + 0x7676767676767676 | word) & 0x8080808080808080
+	return (word + readerOver9 | word) & readerTops
 }
 
 // readerEight returns the number that eight digit values spell, by joining neighbours three times.
 func readerEight(word uint64) uint64 {
-	word = word * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
-	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	word = word * (10<<8 + 1) >> 8 & readerBytes
+	word = word * (100<<16 + 1) >> 16 & readerPairs
 	return word * (10000<<32 + 1) >> 32
 }
 
@@ -374,7 +372,7 @@ func (r LabelledRule[S, L]) Rule(from S, options *Options[S]) {
 // Label returns the label of a move that a search has found from a position. If several moves
 // leave the same parts, it is the first of those that earn most. It calls the rule once.
 func (r LabelledRule[S, L]) Label(from S, move Move[S]) L {
-	listed, best := r.list(from), -1
+	listed, best := r.list(from, new(LabelledOptions[S, L])), -1
 	earns := append(listed.moves.points, make([]int, len(listed.labels))...)
 	for i := range listed.labels {
 		to := listed.moves.move(i)
@@ -392,8 +390,13 @@ func (r LabelledRule[S, L]) Label(from S, move Move[S]) L {
 	return listed.labels[best]
 }
 
-func (r LabelledRule[S, L]) list(from S) *LabelledOptions[S, L] {
-	listed := &LabelledOptions[S, L]{moves: new(Options[S]), labels: []L{}}
+// list puts the moves of a position into listed, in place of any that it held.
+func (r LabelledRule[S, L]) list(from S, listed *LabelledOptions[S, L]) *LabelledOptions[S, L] {
+	if listed.moves == nil {
+		listed.moves, listed.labels = new(Options[S]), []L{}
+	}
+	listed.moves.keep(0)
+	listed.labels = listed.labels[:0]
 	r(from, listed)
 	return listed
 }
@@ -870,9 +873,9 @@ func (t *searchTable[S]) decode(cell int32) (value int) {
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk
-// sums: jNyzb yAai8 Y65Bk ZtzPp 0TiY2 aHlyS 3HvzX 60qyu PbQdh SRl0D b-XAX hdF3_ unDcD eHi3Z 9FO8Z
-// sums: ITLxv 4oiyd cuz1w rEwKC 68MZ- YBsQi EPgTy Lp4Ht tPN5v 22Lg2 WSbhb VGFd7 q-BpT 95XsQ y0gx-
-// sums: Bhv4n WD3p1 KCgDP ui085 JGcOu T26ts PEbkl _pkV3 MiQAV 3AHg2 NdYGv 3T4fd -cgi9 mUiSp vGUR-
+// sums: sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX hdF3_ unDcD eHi3Z 9FO8Z ITLxv 4oiyd
+// sums: cuz1w rEwKC -739J G0vj8 un0Wj EPgTy epRB- tPN5v 6CGi6 WSbhb VGFd7 q-BpT 95XsQ y0gx- Bhv4n
+// sums: WD3p1 KCgDP ui085 JGcOu T26ts PEbkl _pkV3 MiQAV 3AHg2 NdYGv 0uZCq ffJDG d3eMg mUiSp vGUR-
 // sums: THp3d soXT- QjcIH Sms4v zzzOP qZIE0 Lj17_ MAjzK EtF_c lx8Ek 9u2SU wS_5l akgxO aiWeU 8zJBr
 // sums: SWLCg PEJ-p TCgiI jRUD4 0WfMw gbDl3 UcUMF BN1dq LFRg6 qSAK3 p1iWH UFr5v DStQS cmf_P V1J7a
 // sums: cZRGS V2Ryz d6aVZ oMI6d SiwRd oTY6o cjOKd i11vg wT5H0 Y8x0r JFp1C O5mJI Kp5jL rB59x CFVuL

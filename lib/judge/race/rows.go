@@ -1,70 +1,40 @@
 package main
 
-import "time"
-
-// An entry is a program on an input.
-type entry struct {
-	source string // a .go file under the checkout, or else the macro that selects a C++ pace-setter
-	arg    string
-	input  string // a key of inputs
-	piped  bool
-}
-
-// A row sets one entry against another.
+// A row sets one of our programs against a rival that does the same job, on the same input.
 type row struct {
 	name, against string
 	ours, theirs  entry
-	target        target
-	same          bool // their outputs must agree
+	input         generator
 }
 
-func solution(problem, input string) entry {
-	return entry{source: "problems/" + problem + "/main.go", input: input}
+// An entry is a program and its argument.
+type entry struct {
+	source string // a .go file under the checkout, or else the macro that selects a part of pace.cpp
+	arg    string
 }
 
-func rival(name, arg, input string) entry {
-	return entry{source: "lib/judge/race/testdata/" + name + ".go", arg: arg, input: input}
-}
+func solution(problem string) entry { return entry{source: "problems/" + problem + "/main.go"} }
+func kit(job string) entry          { return entry{"lib/judge/race/testdata/kit.go", job} }
+func usual(job string) entry        { return entry{"lib/judge/race/testdata/usual.go", job} }
+func cpp(macro string) entry        { return entry{source: macro} }
 
 func rows() []row {
-	const gra, stone, sums = "bzoj-2066-gra", "atcoder-stone-moving", "yosupo-many-aplusb"
-	var headline, others []row
-	for _, r := range []struct {
-		problem, macro string
-		target         target
-		inputs         []string
-	}{
-		{gra, "GRA", target{ratio: 1.15, mebibytes: 4}, []string{"Gra, sparse", "Gra, dense"}},
-		{stone, "STONE", target{ratio: 1, mebibytes: 20}, []string{"Stone Moving, random", "Stone Moving, chain", "Stone Moving, complete"}},
-		{sums, "APLUSB", target{ratio: 1.3, mebibytes: 4}, []string{"A + B, long", "A + B, mixed"}},
-		{"yosupo-xor-convolution", "XOR", target{ratio: 1}, []string{"Xor convolution"}},
-		{"yosupo-linear-recurrence", "RECURRENCE", target{ratio: 1}, []string{"Berlekamp-Massey"}},
-	} {
-		for _, input := range r.inputs {
-			headline = append(headline, row{input, "C++", solution(r.problem, input), entry{source: r.macro, input: input}, r.target, true})
-		}
-		if input := r.inputs[0]; len(r.inputs) > 1 {
-			ours, piped := solution(r.problem, input), solution(r.problem, input)
-			piped.piped = true
-			others = append(others,
-				row{input, "`bufio.Scanner`", ours, rival("usual", r.macro+",scanner", input), target{}, true},
-				row{input, "`fmt.Fscan`", ours, rival("usual", r.macro+",fscan", input), target{}, true},
-				row{input, "only reading", ours, rival("read", "", input), target{}, false},
-				row{input + ", piped", "ours from a file", piped, ours, target{}, true})
-		}
+	const tuned, scanner, goMap = "tuned C++", "`bufio.Scanner`", "recursion on a Go map"
+	sums := solution("yosupo-many-aplusb")
+	return []row{
+		{"Read 2*10^6 signed numbers with `Int`", scanner, kit("ints"), usual("ints"), signedInput},
+		{"Read 2*10^6 short words with `Word`", scanner, kit("words"), usual("words"), wordsInput},
+		{"Write 2*10^6 numbers with `Ints`", "`strconv.AppendInt`", kit("write"), usual("write"), noInput},
+		{"`GrundySearch` of 2^20 masks", goMap, kit("values"), usual("values"), noInput},
+		{"`GrundySearch` with `Index`", "C++ `unordered_map`", kit("indexed values"), cpp("KAYLES"), noInput},
+		{"`ScoreSearch` of a 1500 by 1500 grid", goMap, kit("scores"), usual("scores"), noInput},
+		{"`ScoreSearch` with `Index`", "a Go loop over a table", kit("indexed scores"), usual("table of scores"), noInput},
+		{"Gra, 10^6 pieces", tuned, solution("bzoj-2066-gra"), cpp("GRA"), graInput},
+		{"Stone Moving, 10^6 random arrows", tuned, solution("atcoder-stone-moving"), cpp("STONE"), stoneInput},
+		{"A + B, 10^6 pairs of 18 digits", tuned, sums, cpp("APLUSB"), pairsInput(18, 18)},
+		{"A + B, of 1 to 18 digits", tuned, sums, cpp("APLUSB"), pairsInput(1, 18)},
+		{"A + B, of single digits", tuned, sums, cpp("APLUSB"), pairsInput(1, 1)},
+		{"Xor convolution of 2^20 terms", "plain C++", solution("yosupo-xor-convolution"), cpp("XOR"), residuesInput(20, 2<<20)},
+		{"Berlekamp-Massey on 10^4 terms", "plain C++", solution("yosupo-linear-recurrence"), cpp("RECURRENCE"), residuesInput(10000, 10000)},
 	}
-	headline = append(headline,
-		row{"Nim product", "C++ on A + B, long", solution("yosupo-nim-product", "Nim product"), entry{source: "APLUSB", input: "A + B, long"}, target{ratio: 3}, false},
-		row{"Start-up, three numbers", "an empty Go program", rival("three", "", "three numbers"), rival("empty", "", "three numbers"), target{extra: 500 * time.Microsecond}, false})
-	for _, octal := range []struct {
-		code string
-		most float64
-	}{{".16", 20}, {".56", 20}, {".376", 300}} {
-		headline = append(headline, row{"Period of " + octal.code, "C++ on Stone Moving, random",
-			rival("period", octal.code, "three numbers"), entry{source: "STONE", input: "Stone Moving, random"}, target{ratio: octal.most}, false})
-	}
-	return append(append(headline, others...),
-		row{"Gra, sparse, 10^7", "ours on 10^6", solution(gra, "Gra, 10^7"), solution(gra, "Gra, sparse"), target{mebibytes: 8}, false},
-		row{"Stone Moving, random, 10^7", "ours on 10^6", solution(stone, "Stone Moving, 10^7"), solution(stone, "Stone Moving, random"), target{}, false},
-		row{"A + B, long, 10^7", "ours on 10^6", solution(sums, "A + B, 10^7"), solution(sums, "A + B, long"), target{}, false})
 }

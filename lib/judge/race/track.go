@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math/rand"
 	"os"
 	"os/exec"
@@ -44,11 +43,11 @@ func newTrack(ctx context.Context) (*track, error) {
 
 // compare runs the two entries in turn, so that both meet the same load on the machine.
 func (t *track) compare(r row, rounds int) (result, error) {
-	const enough, fewest = 5 * time.Second, 3
+	const enough, fewest = 10 * time.Second, 5
 	var ours, theirs []time.Duration
 	var ratios, peaks []float64
-	if r.ours.input == "three numbers" && r.theirs.input == r.ours.input {
-		rounds *= 20 // these runs are so short that they vary widely
+	if err := t.writeInput(r.input); err != nil {
+		return result{}, err
 	}
 	for start := time.Now(); len(ours) < rounds && (len(ours) < fewest || time.Since(start) < enough); {
 		b, err := t.run(r.theirs, os.DevNull)
@@ -65,11 +64,7 @@ func (t *track) compare(r row, rounds int) (result, error) {
 		ours, theirs = append(ours, a.Time), append(theirs, b.Time)
 		ratios, peaks = append(ratios, a.Time.Seconds()/b.Time.Seconds()), append(peaks, float64(a.Memory)/(1<<20))
 	}
-	medians := result{median(ours), median(theirs), median(ratios), median(peaks)}
-	if r.same {
-		return medians, t.agree(r.ours, r.theirs)
-	}
-	return medians, nil
+	return result{median(ours), median(theirs), median(ratios), median(peaks)}, t.agree(r.ours, r.theirs)
 }
 
 func median[T time.Duration | float64](values []T) T {
@@ -102,25 +97,14 @@ func (t *track) run(e entry, output string) (result proc.Result, err error) {
 			return result, err
 		}
 	}
-	spec := proc.Spec{Args: strings.Split(e.arg, ","), Stderr: os.Stderr}
+	spec := proc.Spec{Args: []string{e.arg}, Stderr: os.Stderr}
 	if spec.Path, err = t.program(e.source); err != nil {
 		return result, err
 	}
-	if spec.Stdin, err = t.input(e.input); err != nil {
+	if spec.Stdin, err = os.Open(t.inputPath()); err != nil {
 		return result, err
 	}
 	defer spec.Stdin.Close()
-	if file := spec.Stdin; e.piped {
-		var feed *os.File
-		if spec.Stdin, feed, err = os.Pipe(); err != nil {
-			return result, err
-		}
-		defer spec.Stdin.Close()
-		go func() {
-			io.Copy(feed, file) // a short copy shows as a failed run
-			feed.Close()
-		}()
-	}
 	if spec.Stdout, err = os.Create(output); err != nil {
 		return result, err
 	}
@@ -151,17 +135,12 @@ func (t *track) program(source string) (string, error) {
 	return path, nil
 }
 
-func (t *track) input(name string) (*os.File, error) {
-	path := filepath.Join(t.scratch, name+".in")
-	if file, err := os.Open(path); err == nil {
-		return file, nil
-	}
+func (t *track) inputPath() string { return filepath.Join(t.scratch, "input") }
+
+func (t *track) writeInput(generate generator) error {
 	var text bytes.Buffer
 	out := fastio.NewWriter(&text)
-	inputs[name](out, rand.New(rand.NewSource(1)))
+	generate(out, rand.New(rand.NewSource(1)))
 	out.Flush()
-	if err := os.WriteFile(path, text.Bytes(), 0o644); err != nil {
-		return nil, err
-	}
-	return os.Open(path)
+	return os.WriteFile(t.inputPath(), text.Bytes(), 0o644)
 }

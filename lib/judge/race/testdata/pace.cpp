@@ -1,12 +1,13 @@
 // Pace-setters: tuned C++ solutions that trust their input completely and may
 // read past the current token. Build with -DGRA, -DSTONE or -DAPLUSB.
 // -DXOR and -DRECURRENCE give the plain algorithms, with a constant modulus,
-// behind the same input and output.
+// behind the same input and output, and -DKAYLES a recursion on an unordered_map.
 #include <unistd.h>
 
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <unordered_map>
 #include <vector>
 
 using u32 = uint32_t;
@@ -204,6 +205,19 @@ static void solve() {
     writeLine(current.size() - 1);
     for (size_t j = 1; j < current.size(); j++) writeLine((kMod - current[j]) % kMod);
 }
+#elif defined(KAYLES)
+static std::unordered_map<long, long> memo;
+
+static long grundy(long standing) {
+    if (auto known = memo.find(standing); known != memo.end()) return known->second;
+    unsigned long seen = 0;
+    for (int i = 0; i < 20; i++)
+        for (long hit : {1L << i, 3L << i})
+            if ((standing & hit) == hit) seen |= 1UL << grundy(standing ^ hit);
+    return memo[standing] = __builtin_ctzl(~seen);
+}
+
+static void solve() { writeLine(grundy((1 << 20) - 1)); }
 #endif
 
 int main() {

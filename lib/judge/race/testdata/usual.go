@@ -1,21 +1,21 @@
 //go:build ignore
 
-// usual PROBLEM READER solves GRA, STONE or APLUSB in the usual way, and reads
-// with a bufio.Scanner (scanner) or with fmt.Fscan on a bufio.Reader (fscan).
+// usual JOB does a job as a Go contestant would without the snippets.
 package main
 
 import (
 	"bufio"
 	"fmt"
+	"math/bits"
 	"os"
 	"strconv"
 )
 
-var out = bufio.NewWriter(os.Stdout)
+const side, pins = 1500, 20
 
 func main() {
+	scanner, out := bufio.NewScanner(os.Stdin), bufio.NewWriterSize(os.Stdout, 1<<16)
 	defer out.Flush()
-	scanner, reader := bufio.NewScanner(os.Stdin), bufio.NewReader(os.Stdin)
 	scanner.Buffer(make([]byte, 1<<16), 1<<16)
 	scanner.Split(bufio.ScanWords)
 	next := func() int {
@@ -23,22 +23,79 @@ func main() {
 		x, _ := strconv.Atoi(scanner.Text())
 		return x
 	}
-	if os.Args[2] == "fscan" {
-		next = func() (x int) {
-			fmt.Fscan(reader, &x)
-			return x
-		}
-	}
+	sum := 0
 	switch os.Args[1] {
-	case "GRA":
-		fmt.Fprintln(out, gra(next))
-	case "STONE":
-		fmt.Fprintln(out, stone(next))
-	case "APLUSB":
+	case "gra":
+		sum = gra(next)
+	case "ints":
 		for n := next(); n > 0; n-- {
-			fmt.Fprintln(out, next()+next())
+			sum += next()
+		}
+	case "words":
+		for n := next(); n > 0 && scanner.Scan(); n-- {
+			sum += len(scanner.Text())
+		}
+	case "write":
+		for i := 0; i < 2e6; i++ {
+			out.Write(append(strconv.AppendInt(out.AvailableBuffer(), int64(i*i%1e9), 10), '\n'))
+		}
+	case "scores":
+		sum = score([2]int{}, map[[2]int]int{})
+	case "table of scores":
+		sum = scoreByTable()
+	case "values":
+		sum = kayles(1<<pins-1, map[int]int{})
+	}
+	fmt.Fprintln(out, sum)
+}
+
+func points(row, column int) int { return (row*row+column*7)&3 - 1 }
+
+func score(p [2]int, memo map[[2]int]int) int {
+	best, ok := memo[p]
+	if ok {
+		return best
+	}
+	for _, q := range [2][2]int{{p[0] + 1, p[1]}, {p[0], p[1] + 1}} {
+		if q[0] < side && q[1] < side {
+			if lead := points(q[0], q[1]) - score(q, memo); !ok || lead > best {
+				best, ok = lead, true
+			}
 		}
 	}
+	memo[p] = best
+	return best
+}
+
+func scoreByTable() int {
+	table := make([][side]int32, side)
+	lead := func(row, column int) int32 {
+		if row == side || column == side {
+			return -1 << 31
+		}
+		return int32(points(row, column)) - table[row][column]
+	}
+	for cell := side*side - 2; cell >= 0; cell-- {
+		row, column := cell/side, cell%side
+		table[row][column] = max(lead(row+1, column), lead(row, column+1))
+	}
+	return int(table[0][0])
+}
+
+func kayles(standing int, memo map[int]int) int {
+	if value, ok := memo[standing]; ok {
+		return value
+	}
+	seen := uint(0)
+	for i := 0; i < pins; i++ {
+		for _, hit := range [2]int{1 << i, 3 << i} {
+			if standing&hit == hit {
+				seen |= 1 << kayles(standing^hit, memo)
+			}
+		}
+	}
+	memo[standing] = bits.TrailingZeros(^seen)
+	return memo[standing]
 }
 
 func gra(next func() int) (moves int) {
@@ -70,28 +127,4 @@ func gra(next func() int) (moves int) {
 		}
 	}
 	return moves
-}
-
-func stone(next func() int) int {
-	n, m := next(), next()
-	odd, grundy, seenBy, targets := make([]int, n+1), make([]int, n+1), make([]int, 1<<16), make([][]int, n+1)
-	for u := 1; u <= n; u++ {
-		odd[u] = next() % 2
-	}
-	for ; m > 0; m-- {
-		u := next()
-		targets[u] = append(targets[u], next())
-	}
-	sum, adding := 0, make([]int, 1<<16)
-	for u := 1; u <= n; u++ {
-		for _, v := range targets[u] {
-			seenBy[grundy[v]] = u
-		}
-		for seenBy[grundy[u]] == u {
-			grundy[u]++
-		}
-		sum ^= grundy[u] * odd[u]
-		adding[grundy[u]*odd[u]]++
-	}
-	return n - adding[sum]
 }
