@@ -1,3 +1,5 @@
+// Needs: reader_int.go, reader_text.go
+
 package fastio
 
 import (

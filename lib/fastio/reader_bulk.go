@@ -1,4 +1,4 @@
-// Needs: reader.go, reader_int.go, reader_scan.go, reader_uint64.go
+// Needs: reader.go, reader_int.go, reader_scan.go, reader_scanners.go, reader_uint64.go
 
 package fastio
 

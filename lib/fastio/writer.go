@@ -1,3 +1,5 @@
+// Needs: writer_int.go
+
 package fastio
 
 import (

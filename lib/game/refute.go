@@ -1,4 +1,4 @@
-// Needs: mex.go, rule.go, sum.go
+// Needs: mex.go, move.go, rule.go, sum.go
 
 package game
 

@@ -1,4 +1,4 @@
-// Needs: mex.go, rule.go, search.go
+// Needs: mex.go, rule.go, search.go, search_hash.go, search_table.go
 
 package game
 

@@ -1,4 +1,4 @@
-// Needs: move.go, rule.go, search.go
+// Needs: move.go, rule.go, search.go, search_hash.go, search_table.go
 
 package game
 

@@ -1,4 +1,4 @@
-// Needs: dyadic.go, move.go, player.go, rule.go, search.go, simplest.go
+// Needs: dyadic.go, move.go, player.go, rule.go, search.go, search_hash.go, search_table.go, simplest.go
 
 package game
 

@@ -1,4 +1,4 @@
-// Needs: dyadic.go, move.go, player.go, rule.go, search.go, shortgame.go, shortgame_canonical.go, shortgame_compare.go, shortgame_player.go, shortgame_sum.go, simplest.go
+// Needs: dyadic.go, move.go, player.go, rule.go, search.go, search_hash.go, search_table.go, shortgame.go, shortgame_canonical.go, shortgame_compare.go, shortgame_player.go, shortgame_sum.go, simplest.go
 
 package game
 

@@ -217,3 +217,23 @@ func TestExploreRules(t *testing.T) {
 		})
 	}
 }
+
+// Each answer at a large position is the one that the problem's solution gives.
+func TestExploreFindsTheShippedFormulas(t *testing.T) {
+	for _, c := range []struct{ problem, formula, at, answer string }{
+		{"atcoder-agc002e-candy-piles", "mex(i - x for i, x in descending(a)) is odd", "[1 2 3 1e9]", "1"},
+		{"atcoder-arc072d-alice-and-brown", "loses when |x - y| <= 1", "1e18 999999999999999999", "0"},
+		{"atcoder-arc091f-strange-nim", "the answer is f(x - t - 1, k)", "1e9 1000", "1000000"},
+		{"atcoder-arc137c-distinct-numbers", "last(gaps_from_0(a)) > 1", "[5 999999999 1e9]", "0"},
+		{"atcoder-arc192b-fennec-snuke-2", "len(a) = 2", "[1 1 2 1e9 1e9]", "0"},
+		{"atcoder-abc368f-dividing-game", "prime_factors(n)", "1e9", "18"},
+		{"bzoj-3895-take-or-merge", "% 3 > 0", "[1 1 1 1 1 1 1 1 1 1 1 1 2]", "0"},
+		{"luogu-p2148-e-and-d", "trailing_zeros(((x - 1) | (y - 1)) + 1)", "2^30 5", "30"},
+		{"luogu-p4101-merging-heaps", "(n - 1) / m + (n - 1) is odd", "1e9 1000", "0"},
+	} {
+		t.Run(c.problem, func(t *testing.T) {
+			t.Parallel()
+			exploration{args: "../../problems/" + c.problem + "/rule.go --at", want: []string{c.formula}, last: c.answer}.check(t, c.at)
+		})
+	}
+}

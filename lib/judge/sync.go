@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 
 	"grundy/lib/judge/internal/cli"
 	"grundy/lib/judge/internal/judging/program"
@@ -24,7 +25,8 @@ Using a name is the only directive: write Mex(values), or let your editor write 
 What is no longer used is removed, methods too, unless "//judge:keep Reader Writer" names their types.
 To keep an edit to a snippet, move that declaration above the block.
 
-With no TARGET, sync the problem whose directory you are in, or else every problem.`,
+With no TARGET, sync the problem whose directory you are in, or else every problem.
+A helper such as rule.go that has a block is brought up to date with its solution.`,
 		Examples: []string{"sync gra", "sync --check", "sync --print --strip a.go | xclip -selection clipboard"},
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			check := flags.Bool("check", false, "write nothing, and fail if a file is out of date")
@@ -42,11 +44,11 @@ With no TARGET, sync the problem whose directory you are in, or else every probl
 				case *toStdout:
 					return printSynced(env, args, *strip)
 				case *check:
-					return syncTargets(ctx, env, args, syncInMemory, true)
+					return syncTargets(ctx, env, args, syncMode{sync: syncInMemory, checkOnly: true, withHelpers: true})
 				case *force:
-					return syncTargets(ctx, env, args, (*snippet.Library).RestoreFile, false)
+					return syncTargets(ctx, env, args, syncMode{sync: (*snippet.Library).RestoreFile})
 				}
-				return syncTargets(ctx, env, args, (*snippet.Library).SyncFile, false)
+				return syncTargets(ctx, env, args, syncMode{sync: (*snippet.Library).SyncFile, withHelpers: true})
 			}
 		},
 	}
@@ -96,8 +98,27 @@ func showNotes(env *cli.Env, path string, result snippet.Result) {
 	}
 }
 
+type syncMode struct {
+	sync                   func(library *snippet.Library, path string) (snippet.Result, error)
+	checkOnly, withHelpers bool
+}
+
+// files returns the solutions, and perhaps those of their helpers that have a block.
+func (m syncMode) files(targets []workspace.Target) (files []string) {
+	for _, target := range targets {
+		files = append(files, target.File)
+		for _, name := range workspace.HelperFiles {
+			path, _ := target.Helper(name)
+			if text, _ := os.ReadFile(path); m.withHelpers && !workspace.IsHelper(target.File) && snippet.HasBlock(text) && !slices.Contains(files, path) {
+				files = append(files, path)
+			}
+		}
+	}
+	return files
+}
+
 // syncTargets syncs, or only checks, each target. One that fails does not stop the others.
-func syncTargets(ctx context.Context, env *cli.Env, args []string, sync func(*snippet.Library, string) (snippet.Result, error), checkOnly bool) error {
+func syncTargets(ctx context.Context, env *cli.Env, args []string, mode syncMode) error {
 	w, targets, err := resolveTargets(env, args)
 	if err != nil {
 		return err
@@ -107,16 +128,16 @@ func syncTargets(ctx context.Context, env *cli.Env, args []string, sync func(*sn
 		return err
 	}
 	verb := "updated"
-	if checkOnly {
+	if mode.checkOnly {
 		verb = "out of date:"
 	}
 	changed, failed := 0, 0
-	for _, target := range targets {
+	for _, file := range mode.files(targets) {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		path := w.Show(target.File)
-		result, err := sync(library, path)
+		path := w.Show(file)
+		result, err := mode.sync(library, path)
 		showNotes(env, path, result)
 		if err != nil {
 			env.Notef("%v", err)
@@ -127,7 +148,7 @@ func syncTargets(ctx context.Context, env *cli.Env, args []string, sync func(*sn
 		}
 	}
 	switch {
-	case checkOnly && changed > 0:
+	case mode.checkOnly && changed > 0:
 		return errors.New("run sync without --check to update")
 	case failed > 0:
 		return cli.ErrFailed

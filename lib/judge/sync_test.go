@@ -104,3 +104,14 @@ func TestSyncReadsTheCheckoutAndNotesOverrides(t *testing.T) {
 		t.Errorf("--print said %q", got.Stderr)
 	}
 }
+
+func TestSyncUpdatesTheHelpersThatHaveABlock(t *testing.T) {
+	const ignored = "//go:build ignore\n\n"
+	enterCopierDir(t, map[string]string{"main.go": unsyncedSolution, "rule.go": ignored + unsyncedSolution, "gen.go": ignored + "package main\n\nfunc unfinished("})
+	expectCopier(t, "sync", copierOutcome{0, "updated main.go\n", ""})
+	synced := runCopier(t, "sync --print rule.go").Stdout
+	if err := os.WriteFile("rule.go", []byte(strings.Replace(synced, "Mex(nil)", "NimSum(nil)", 1)), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	expectCopier(t, "sync", copierOutcome{0, "updated rule.go\n", ""})
+}

@@ -39,23 +39,10 @@ func main() {
 		n, m := in.IntIn(0, maxHeaps), in.IntIn(0, maxSize)
 		if m > sieved {
 			sieved = 2 * m
-			primes = primesUpTo(sieved)
+			primes = NewSieve(sieved).Primes()
 		}
 		out.Ints(ZeroXorLists(primes[:sort.SearchInts(primes, m+1)], n, n, mod))
 	}
-}
-
-func primesUpTo(limit int) (primes []int) {
-	composite := make([]bool, limit+1)
-	for p := 2; p <= limit; p++ {
-		if !composite[p] {
-			primes = append(primes, p)
-			for multiple := p * p; multiple <= limit; multiple += p {
-				composite[multiple] = true
-			}
-		}
-	}
-	return primes
 }
 
 // ==== Grundy snippets, format 1: begin ====
@@ -167,6 +154,42 @@ func (m Modulus) Inv(x int) int {
 		panic("Modulus.Inv: the number shares a factor with the modulus")
 	}
 	return m.Reduce(timesA)
+}
+
+// A Sieve factors the numbers from 1 to some n. Make one with NewSieve.
+type Sieve struct {
+	least []uint16 // a composite number's least factor, which is below 2^15; 0 for the others
+}
+
+// NewSieve prepares the numbers up to n, where 0 <= n < 2^30.
+// It takes O(n log log n) time, and 2 bytes for each number.
+func NewSieve(n int) *Sieve {
+	if n < 0 || n >= 1<<30 {
+		panic("NewSieve: n is not in [0, 2^30)")
+	}
+	least := make([]uint16, n+1)
+	for p := 2; p*p <= n; p++ {
+		if least[p] != 0 {
+			continue
+		}
+		for multiple := p * p; multiple <= n; multiple += p {
+			if least[multiple] == 0 {
+				least[multiple] = uint16(p)
+			}
+		}
+	}
+	return &Sieve{least}
+}
+
+// Primes returns the primes up to n in increasing order, in O(n) time.
+func (s *Sieve) Primes() []int {
+	var primes []int
+	for x := 2; x < len(s.least); x++ {
+		if s.least[x] == 0 {
+			primes = append(primes, x)
+		}
+	}
+	return primes
 }
 
 // walshWiden prepares to divide by n, since the transform done twice multiplies by its
@@ -582,9 +605,10 @@ func (w *Writer) putFirst(at uint, digits uint64) uint {
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X _wbY9 ly65f 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v
-// sums: nZrGv mDi40 k3kHr SPati ankBp JhW3x nXU4H BX8-2 BPLKp Ch-nh vV4_B D5m1E wZcuX p1XDo deRR5
-// sums: MBxdk mOsFD Ids1n el9V9 JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp mxLZz gVUIT 5LPte AxqJn GmnOk
-// sums: sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z -739J G0vj8 un0Wj EPgTy
-// sums: epRB- tPN5v 6CGi6 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB xW9qS LK2nv RB9qj fPOWz
-// sums: lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1 R6pIg
+// sums: nZrGv mDi40 k3kHr SPati ankBp JhW3x nXU4H BX8-2 BPLKp kqDS1 3kPAI IMlxU 5uITI S9QnP QLU0d
+// sums: Ch-nh vV4_B D5m1E wZcuX p1XDo deRR5 MBxdk mOsFD Ids1n el9V9 JwTuw dBrO8 _jWE3 FuCOm rbAxa
+// sums: 2XJvp mxLZz gVUIT 5LPte AxqJn GmnOk sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX
+// sums: eHi3Z 9FO8Z -739J G0vj8 un0Wj EPgTy epRB- tPN5v 6CGi6 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv
+// sums: tQvA5 zmRdB xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w
+// sums: TgbaW kEAk1 R6pIg
 // ==== Grundy snippets: end ====

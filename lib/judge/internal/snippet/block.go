@@ -56,6 +56,9 @@ const preamble = `// Copied by sync. To keep an edit, move that declaration abov
 
 ` + wordSizeGuard
 
+// HasBlock reports whether a file has had snippets copied into it.
+func HasBlock(src []byte) bool { return bytes.Contains(src, []byte(beginMarker)) }
+
 // A block is the marked part of a solution.
 type block struct {
 	start, end int // offsets: the first byte of one marker, and past the last byte of the other

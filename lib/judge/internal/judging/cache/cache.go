@@ -25,15 +25,13 @@ type Cache struct {
 	names    atomic.Int64
 }
 
-// Open opens the user's cache. If that cannot be written, nothing is kept beyond Close.
+// Open opens the user's cache.
 func Open() (*Cache, error) {
 	dir, err := userDir()
-	if err == nil {
-		if c, err := open(filepath.Join(dir, "bin"), filepath.Join(dir, "tmp")); err == nil {
-			return c, nil
-		}
+	if err != nil {
+		return nil, err
 	}
-	return open("", os.TempDir())
+	return open(filepath.Join(dir, "bin"), filepath.Join(dir, "tmp"))
 }
 
 func userDir() (string, error) {
@@ -46,7 +44,6 @@ func userDir() (string, error) {
 
 const scratchPrefix = "grundy-run-"
 
-// open keeps programs in the directory of that name, or in the scratch directory if it is empty.
 func open(programs, scratchParent string) (*Cache, error) {
 	if err := os.MkdirAll(scratchParent, 0o700); err != nil {
 		return nil, err
@@ -57,9 +54,6 @@ func open(programs, scratchParent string) (*Cache, error) {
 		return nil, err
 	}
 	c := &Cache{programs: programs, scratch: scratch, lock: hold(scratch)}
-	if programs == "" {
-		c.programs = filepath.Join(scratch, "bin")
-	}
 	for _, dir := range []string{c.programs, c.WorkDir()} {
 		if err := os.MkdirAll(dir, 0o700); err != nil {
 			c.Close()

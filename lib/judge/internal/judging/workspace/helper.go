@@ -19,12 +19,13 @@ const (
 	Rule       = "rule.go"
 )
 
-var helperFiles = []string{Brute, Generator, Checker, Interactor, Rule}
+// HelperFiles lists them.
+var HelperFiles = []string{Brute, Generator, Checker, Interactor, Rule}
 
 // IsHelper reports whether a Go file is named as a helper, and so is no solution.
 func IsHelper(file string) bool {
 	name := filepath.Base(file)
-	return slices.ContainsFunc(helperFiles, func(helper string) bool { return name == helper || strings.HasSuffix(name, "_"+helper) })
+	return slices.ContainsFunc(HelperFiles, func(helper string) bool { return name == helper || strings.HasSuffix(name, "_"+helper) })
 }
 
 var cppExtensions = []string{".cpp", ".cc", ".cxx"}

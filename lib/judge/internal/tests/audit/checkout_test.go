@@ -7,6 +7,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -34,11 +35,21 @@ func exists(elements ...string) bool {
 	return err == nil
 }
 
+var shippedDirs = []string{"count", "fastio", "game"}
+
+// shippedOnly is lib/ without a user's own packages.
+type shippedOnly struct{ fs.FS }
+
+func (s shippedOnly) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(s.FS, name)
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return name == "." && !slices.Contains(shippedDirs, e.Name()) }), err
+}
+
 var loadLibrary = sync.OnceValues(func() (*snippet.Library, error) {
-	return snippet.Load(os.DirFS(filepath.Join(root, "lib")), "lib")
+	return snippet.Load(shippedOnly{os.DirFS(filepath.Join(root, "lib"))}, "lib")
 })
 
-func library(t *testing.T) *snippet.Library {
+func shippedLibrary(t *testing.T) *snippet.Library {
 	t.Helper()
 	l, err := loadLibrary()
 	if err != nil {
@@ -78,7 +89,7 @@ type snippetPackage struct {
 
 // isShipped tells the packages that lib/README.md describes from a user's own.
 func (p snippetPackage) isShipped() bool {
-	return slices.Contains([]string{"lib/count", "lib/fastio", "lib/game"}, p.dir)
+	return slices.Contains(shippedDirs, path.Base(p.dir))
 }
 
 // objects returns the package's top-level declarations.

@@ -13,7 +13,7 @@ import (
 
 func TestExportedNamesHaveDocComments(t *testing.T) {
 	docs := map[string]string{}
-	for _, entry := range library(t).Entries() {
+	for _, entry := range shippedLibrary(t).Entries() {
 		docs[entry.Name] = entry.Doc
 	}
 	for _, p := range shippedPackages(t) {
@@ -92,8 +92,8 @@ var (
 	fencedCode = regexp.MustCompile("(?ms)^```.*?^```")
 	inlineCode = regexp.MustCompile("`[^`]+`")
 	dottedName = regexp.MustCompile(`\w+(\.\w+)*`)
-	// A name has a capital and a small letter, unlike N, NAME and heaps.
-	looksExported = regexp.MustCompile(`^[A-Z]\w*[a-z]`)
+	// A name has a capital and, but for GCD, a small letter, unlike N, NAME and heaps.
+	looksExported = regexp.MustCompile(`^[A-Z]\w*[a-z]|^GCD$`)
 	link          = regexp.MustCompile(`\]\(([^)#]*)[^)]*\)`)
 )
 

@@ -16,8 +16,6 @@ import (
 	"grundy/lib/judge/internal/snippet"
 )
 
-const maxSolutionSize = 48 << 10
-
 var indexLink = regexp.MustCompile(`\[([^\]]+)\]\(([^)/]+)/main\.go\)`)
 
 // indexRows returns the table rows of problems/README.md by the problem that they link to.
@@ -48,7 +46,7 @@ func forEachProblem(t *testing.T, test func(t *testing.T, name string)) {
 // syncOf returns what sync would make of one of a problem's programs.
 func syncOf(t *testing.T, name, file string) snippet.Result {
 	t.Helper()
-	result, err := library(t).Sync(path.Join("problems", name, file), []byte(readFile(t, "problems", name, file)))
+	result, err := shippedLibrary(t).Sync(path.Join("problems", name, file), []byte(readFile(t, "problems", name, file)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +56,7 @@ func syncOf(t *testing.T, name, file string) snippet.Result {
 // mustBeInSync stops the test if judging the problem would rewrite any of its programs.
 func mustBeInSync(t *testing.T, name string) {
 	t.Helper()
-	for _, file := range []string{"main.go", "brute.go", "gen.go", "checker.go", "interactor.go"} {
+	for _, file := range []string{"main.go", "brute.go", "gen.go", "checker.go", "interactor.go", "rule.go"} {
 		if exists("problems", name, file) && syncOf(t, name, file).Changed {
 			t.Fatalf("it is out of date: run ./judge.sh sync problems/%s/%s", name, file)
 		}
@@ -119,9 +117,6 @@ var otherReader = regexp.MustCompile(`^((fmt\.)?(Fscan|Scan)(f|ln)?|bufio\.New(R
 func TestSolutionsAreReadyToSubmit(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, name string) {
 		result := syncOf(t, name, "main.go")
-		if size := len(result.Source); size >= maxSolutionSize {
-			t.Errorf("main.go has %d bytes, and must stay under %d", size, maxSolutionSize)
-		}
 		if !slices.Contains(result.Used, "NewReader") {
 			t.Error("main.go does not call NewReader")
 		}
@@ -138,6 +133,33 @@ func TestSolutionsAreReadyToSubmit(t *testing.T) {
 	})
 }
 
+func TestSolutionsAreSmall(t *testing.T) {
+	var sizes []int
+	for name := range indexRows(t) {
+		sizes = append(sizes, len(readFile(t, "problems", name, "main.go")))
+	}
+	slices.Sort(sizes)
+	nim := readFile(t, "problems", "luogu-p2197-nim", "main.go")
+	stripped, err := shippedLibrary(t).Strip("main.go", []byte(nim))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		what      string
+		got, most int
+	}{
+		{"bytes in the largest solution", sizes[len(sizes)-1], 32000},
+		{"bytes in the median solution", sizes[len(sizes)/2], 16000},
+		{"bytes in Nim", len(nim), 10000},
+		{"lines in Nim", strings.Count(nim, "\n"), 320},
+		{"bytes in Nim, stripped", len(stripped), 6500},
+	} {
+		if c.got > c.most {
+			t.Errorf("there are %d %s, and at most %d may be", c.got, c.what, c.most)
+		}
+	}
+}
+
 func TestBruteForcesUseNothingFromTheLibrary(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, name string) {
 		if used := syncOf(t, name, "brute.go").Used; len(used) > 0 {
@@ -147,7 +169,7 @@ func TestBruteForcesUseNothingFromTheLibrary(t *testing.T) {
 }
 
 func TestTheIndexNamesSnippetsThatAreUsed(t *testing.T) {
-	rows, snippets := indexRows(t), exportedNames(t)
+	rows, snippets := indexRows(t), exportedNames(shippedPackages(t))
 	forEachProblem(t, func(t *testing.T, name string) {
 		// Sync leaves in the file only what it uses.
 		solution, err := typeCheck([]*ast.File{parse(t, "main.go", string(syncOf(t, name, "main.go").Source))}, nil)

@@ -12,9 +12,9 @@ import (
 	"testing"
 )
 
-func exportedNames(t *testing.T) []string {
+func exportedNames(packages []snippetPackage) []string {
 	var names []string
-	for _, p := range snippetPackages(t) {
+	for _, p := range packages {
 		for _, object := range p.objects() {
 			if object.Exported() {
 				names = append(names, object.Name())
@@ -27,7 +27,7 @@ func exportedNames(t *testing.T) []string {
 // checkPaste compiles what `snippet NAME...` prints in an empty package main.
 func checkPaste(t *testing.T, names ...string) {
 	t.Helper()
-	imports, code, err := library(t).Paste(names...)
+	imports, code, err := shippedLibrary(t).Paste(names...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,7 +47,7 @@ func checkPaste(t *testing.T, names ...string) {
 			t.Errorf("the paste of %s lacks it", name)
 		}
 	}
-	for _, p := range snippetPackages(t) {
+	for _, p := range shippedPackages(t) {
 		for _, original := range p.objects() {
 			if copied, ok := pasted.Scope().Lookup(original.Name()).(*types.TypeName); ok && len(members(copied)) != len(members(original)) {
 				t.Errorf("in the paste of %s, %s has %v, want %v", names, copied.Name(), members(copied), members(original))
@@ -78,13 +78,13 @@ func members(object types.Object) []string {
 }
 
 func TestEachSnippetCompilesWhenPasted(t *testing.T) {
-	for _, name := range exportedNames(t) {
+	for _, name := range exportedNames(shippedPackages(t)) {
 		checkPaste(t, name)
 	}
 }
 
 func TestAllSnippetsCompileWhenPastedTogether(t *testing.T) {
-	checkPaste(t, exportedNames(t)...)
+	checkPaste(t, exportedNames(shippedPackages(t))...)
 }
 
 func TestNamesAreUnique(t *testing.T) {
@@ -101,7 +101,7 @@ func TestNamesAreUnique(t *testing.T) {
 			owners[name] = "fmt"
 		}
 	}
-	for _, p := range snippetPackages(t) {
+	for _, p := range shippedPackages(t) { // a user's package may have any of these names, and wins
 		for _, object := range p.objects() {
 			if owner, taken := owners[object.Name()]; taken {
 				t.Errorf("%s: %s is also a name of %s", fset.Position(object.Pos()), object.Name(), owner)
