@@ -92,6 +92,10 @@ func TestListHelpers(t *testing.T) {
 	if got := fmt.Sprint(termUnpaired([]int{2, 1, 2}), termTimesGreatest([]int{3, 1, 3}), termAnd([]int{7, 6})); got != "[1] 2 6" {
 		t.Errorf("got %s", got)
 	}
+	belowSix := func(x, i int) bool { return x < 6 && i != 3 }
+	if got := fmt.Sprint(termWhere(a, belowSix), termCount(a, belowSix), termLeading(a, belowSix)); got != "[5 0 5 1] 4 3" {
+		t.Errorf("got %s", got)
+	}
 	random := rand.New(rand.NewSource(1))
 	for range 200 {
 		a := make([]int, random.Intn(8))

@@ -98,7 +98,7 @@ func TestMangledSamplesGetAnAnswerOrOneLine(t *testing.T) {
 		own = own.Or(settings.Defaults)
 		job := program.Job{
 			Input:  filepath.Join(t.TempDir(), "input"),
-			Limits: proc.Limits{Time: own.Time, Wall: 6 * patience, Memory: own.Memory, Output: own.Output},
+			Limits: proc.Limits{Time: patience, Wall: 6 * patience, Memory: own.Memory, Output: own.Output},
 		}
 		tried, faults := map[string]bool{}, 0
 		for _, sample := range sampleInputs(t, name) {
