@@ -61,7 +61,7 @@ func TestFindRecurrenceAgainstEveryRecurrence(t *testing.T) {
 
 func TestFindRecurrenceRecoversARandomOne(t *testing.T) {
 	rng := rand.New(rand.NewSource(1))
-	for _, m := range primes[2:] {
+	for _, m := range append([]int{1<<33 - 9}, primes[2:]...) { // the first is just too large for products in one word
 		for _, d := range []int{1, 2, 5, 120} {
 			start, coefs := make([]int, d), make([]int, d)
 			for i := range coefs {
