@@ -14,7 +14,6 @@ import (
 	"math/rand"
 	"os"
 	searchReflect "reflect"
-	"slices"
 	"sort"
 	"strconv"
 	"unicode"
@@ -32,7 +31,10 @@ type (
 )
 
 var rules LabelledRule[position, turn] = func(p position, options *LabelledOptions[position, turn]) {
-	for take := min(1, p.named); take <= p.named; take++ {
+	for take := 0; take <= p.named; take++ {
+		if take == 0 && p.named > 0 {
+			continue
+		}
 		left := p.others
 		if take < p.named {
 			left = left.Plus(p.named - take)
@@ -62,11 +64,25 @@ func choose(heaps []int, named int, random *rand.Rand) turn {
 			return rules.Label(from, move)
 		}
 	}
-	take := min(heaps[named], 1+random.Intn(heaps[named]+1))
+	take := 1 + random.Intn(heaps[named]+1) // the whole heap is twice as likely as any part
 	if take < heaps[named] {
 		others = append(others, heaps[named]-take)
+	} else {
+		take = heaps[named]
 	}
-	return turn{take, append(others, 0)[random.Intn(max(1, len(others)))]}
+	if len(others) == 0 {
+		return turn{take, 0}
+	}
+	return turn{take, others[random.Intn(len(others))]}
+}
+
+func allEmpty(heaps []int) bool {
+	for _, size := range heaps {
+		if size > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 func main() {
@@ -84,10 +100,12 @@ func main() {
 			fmt.Println(-1)
 			log.Fatal("the judge took the last stone")
 		}
-		named = slices.Index(heaps, ours.next)
+		for named = 1; heaps[named] != ours.next; {
+			named++
+		}
 		fmt.Println(named)
 		heaps[named] -= in.IntIn(1, heaps[named])
-		if named = in.IntIn(-1, len(heaps)-1); named == -1 && slices.Max(heaps) == 0 {
+		if named = in.IntIn(-1, len(heaps)-1); named == -1 && allEmpty(heaps) {
 			return
 		} else if named == -1 || heaps[named] == 0 {
 			log.Fatalf("heap %d cannot be named in %v", named, heaps[1:])
