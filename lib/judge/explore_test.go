@@ -208,6 +208,11 @@ func TestExploreRules(t *testing.T) {
 				for take := 1; take <= size && take <= int(p.k); take++ { o.Add(position{p.heaps.With(i, size-take), p.k}) }
 			}
 		}, ExploreRange("len", 1, 6))`: {args: "--go", want: []string{"xor(x % (k + 1) for x in heaps) = 0", "func term(heaps []int, k int) int", "and lists of 6"}},
+		`type position struct { n uint; mayPass bool }
+		ExploreGame(func(p position, o *Options[position]) {
+			if p.n > 0 { o.Add(position{p.n - 1, p.mayPass}) }
+			if p.mayPass { o.Add(position{p.n, false}) }
+		}, ExploreWinners)`: {args: "--at 1e9,1", want: []string{"mayPass", "checked against the rules"}, last: "1"},
 		`ExploreGame(func(p Multiset, o *Options[Multiset]) { for i := 0; i < p.Len(); i++ { o.AddScored(p.At(i), p.Without(i)) } })`: {
 			want: []string{"From the rules: the score", "alternating_sum(descending(a))", "checked against the rules"}},
 	} {

@@ -157,6 +157,9 @@ func TestAFormulaStatesWhereItIsExact(t *testing.T) {
 			t.Errorf("no %q in\n%s", want, source.Go(0))
 		}
 	}
+	if source := helpersOf("termAt(a, 0)"); !strings.Contains(source, "// termAt returns a[i]") {
+		t.Errorf("a helper lost its comment:\n%s", source)
+	}
 	for _, op := range Operators {
 		if f := (Formula{Body: New(op, x), Columns: columns, Limits: limits}); op.Kind == Unary && op.largest != 0 && float64(f.Evaluator(0).Largest()) > op.largest {
 			t.Errorf("%s is promised beyond %v", f.Text(), op.largest)
@@ -192,6 +195,11 @@ func TestACallThatLeadsNowhere(t *testing.T) {
 	f := Formula{Body: New(Self, New(Modulo, x, number(5))), Columns: columns[:1], Limits: limits}
 	if _, err := f.Evaluator(9).At(table.Position{Ints: []int{12}}); err != ErrNoProgress {
 		t.Errorf("got %v", err)
+	}
+	// A step of 1 is progress, even where a float64 cannot tell.
+	f.Body = Choose(New(Odd, x), New(Self, New(Previous, x)), x)
+	if got, err := f.Evaluator(9).At(table.Position{Ints: []int{1e18 - 1}}); got != 1e18-2 || err != nil {
+		t.Errorf("got %d, %v", got, err)
 	}
 	f.Body = New(Self, New(Previous, x))
 	if _, err := f.Evaluator(9).At(table.Position{Ints: []int{12}}); err != ErrTooSlow {

@@ -29,6 +29,13 @@ func (s *searcher) lookUp(p, from table.Position) (int, bool) {
 	return answer, ok
 }
 
+// call stands for the formula's call of itself, and notes when the table cannot answer it.
+func (s *searcher) call(p table.Position) int {
+	answer, ok := s.lookUp(p, s.env.Position)
+	s.lookUpFailed = s.lookUpFailed || !ok
+	return answer
+}
+
 func indexKey(p table.Position) (key [table.MaxInts]int) {
 	copy(key[:], p.Ints)
 	return key

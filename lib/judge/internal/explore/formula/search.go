@@ -112,11 +112,7 @@ func Find(cases *table.Cases, options Options) (Result, error) {
 	s := &searcher{domain: DomainOf(cases), play: playOf(cases), random: rand.New(rand.NewSource(1))}
 	all := s.prepared(cases)
 	s.table = thinned(all)
-	s.env.Self = func(p table.Position) int {
-		answer, ok := s.lookUp(p, s.env.Position)
-		s.lookUpFailed = s.lookUpFailed || !ok
-		return answer
-	}
+	s.env.Self = s.call
 	var stopped error
 	work := int(fullWork * cmp.Or(options.Effort, 1))
 	s.total = &meter{given: work, left: work}

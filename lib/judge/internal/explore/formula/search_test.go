@@ -128,6 +128,9 @@ func TestWhatAMissShows(t *testing.T) {
 	if !find(t, sum(), 0.02).Miss.IsSum {
 		t.Error("a sum of games was not seen to be one")
 	}
+	if find(t, lists(game.AllMultisets(4, 1, 11), true, func(game.Multiset) int { return random.Intn(2) })(), 0.02).Miss.IsSum {
+		t.Error("noise was taken for a sum of games")
+	}
 }
 
 func TestTheDomain(t *testing.T) {
