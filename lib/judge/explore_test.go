@@ -17,6 +17,7 @@ type exploration struct {
 	args, stdin string
 	status      int
 	want        []string // parts of stdout or stderr
+	not         string   // no part of them, if set
 	last        string   // the last line of stdout, if set
 }
 
@@ -30,7 +31,7 @@ func (e exploration) check(t *testing.T, moreArgs ...string) {
 	for _, part := range e.want {
 		ok = ok && strings.Contains(output, part)
 	}
-	if !ok || strings.Contains(output, "proved") && strings.Contains(output, "guess") {
+	if !ok || e.not != "" && strings.Contains(output, e.not) || strings.Contains(output, "proved") && strings.Contains(output, "guess") {
 		t.Errorf("explore %s %v: status %d, want %d with %q and last line %q:\n%s", e.args, moreArgs, status, e.status, e.want, e.last, output)
 	}
 }
@@ -195,7 +196,8 @@ func TestExploreRules(t *testing.T) {
 	factorials := "for f, k := 1, 2; f <= n; f, k = f*k, k+1 { o.Add(n - f) }"
 	for main, e := range map[string]exploration{
 		fmt.Sprintf(heap, `fmt.Print(); for p := 1; p <= n; p *= 2 { o.Add(n - p) }`, ""): {args: "--at 1e18 --go",
-			want: []string{"a period of 3", "checked against the rules at", "up to 10^18"}, last: "1"},
+			want: []string{"a period of 3", "checked against the rules at", "up to 10^18"}, not: "unchecked", last: "1"},
+		fmt.Sprintf(heap, `if n > 0 { o.Add(n - 1) }; if n*16 < 0 { o.Add(n * 16) }`, ""): {want: []string{"a period of 2", "the rule seems to overflow"}},
 		"var seen [9000]bool; " + fmt.Sprintf(heap, "seen[n] = true; if n > 0 { o.Add(n - 1) }", ", ExploreMisere"): {args: "--at 8",
 			want: []string{"misère", "unchecked, since at 9000 the rule fails", "index out of range"}, last: "1"},
 		fmt.Sprintf(heap, factorials, `, ExploreRange("n", 0, 20000)`): {status: 1,

@@ -77,6 +77,7 @@ func TestATableIsReadRightlyOrRefused(t *testing.T) {
 		"0 1 2 3 4 5 6 7 8 9\n" + wrapped(10, third):                             "column numbers",
 		lines("%d %d %d\n", func(n int) []any { return []any{n, n % 3, n % 2} }): "begin with its number",
 		grid(10, func(x, y int) int { return x%2 ^ y%3 }):                        "add --grid",
+		"3 1 4 1 5 9 2 6 5 3\n" + strings.Repeat("0 0 0 0 0 0 0 0 0 0\n", 9):     "--grid",
 		grid(8, func(x, y int) int { return x ^ y }):                             "--grid",
 		grid(10, func(x, y int) int { return x + y }):                            "--grid",
 	} {
@@ -142,6 +143,9 @@ func TestReports(t *testing.T) {
 	for n := range 200000 {
 		at, _ := slices.BinarySearch([]int{4, 16, 82, 6724, 50626}, n+1)
 		fmt.Fprintln(&roots, []int{0, 1, 2, 0, 3, 1}[at])
+	}
+	if got := report(t, Options{}, strings.Repeat("0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 1 ", 10)); strings.Contains(got, "Runs of") || !strings.Contains(got, "guess: a period of 20") {
+		t.Errorf("want a period, with no list of runs:\n%s", got)
 	}
 	rows := wrapped(10, func(n int) int { return n/10 ^ n%10 })
 	for _, c := range []struct {

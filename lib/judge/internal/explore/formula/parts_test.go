@@ -25,6 +25,20 @@ func TestHashSetAgainstAMap(t *testing.T) {
 	}
 }
 
+func TestAStoreFillsItsBlocks(t *testing.T) {
+	var s store
+	var taken [][]int
+	for i := range 7 {
+		taken = append(taken, s.take(blockSize/3))
+		taken[i][0] = i
+	}
+	for i, values := range taken {
+		if values[0] != i || s.block != 2 {
+			t.Fatalf("part %d holds %d, and the last is in block %d", i, values[0], s.block)
+		}
+	}
+}
+
 func TestLanesAgainstOneAtATime(t *testing.T) {
 	random := rand.New(rand.NewSource(1))
 	var a, b, to vector

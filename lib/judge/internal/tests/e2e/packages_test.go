@@ -35,8 +35,10 @@ func TestTheCheckerJudgesWhatTheInteractorWrote(t *testing.T) {
 	newDesk(t, contents).run(1).rows("AC 1.in", "WA 2.in").says("checker.go rejects", "output of interactor.go:\n +4")
 }
 
-// miniTestlib stands in for testlib.h.
-const miniTestlib = `#include <stdio.h>
+// miniTestlib stands in for testlib.h. Like any header, it may come to include itself.
+const miniTestlib = `#pragma once
+#include "testlib.h"
+#include <stdio.h>
 #define registerTestlibCmd(argc, argv)
 #define REJECTED 1
 static int number(const char *path) { int x = 0; fscanf(fopen(path, "r"), "%d", &x); return x; }
