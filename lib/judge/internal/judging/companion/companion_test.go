@@ -107,6 +107,9 @@ func TestNoTaskIsLost(t *testing.T) {
 	library, _ := snippet.Load(fstest.MapFS{}, "lib")
 	maker := &scaffold.Maker{Workspace: &workspace.Workspace{Dir: dir}, Dir: dir, Template: template, Library: library}
 	inbox := Inbox{Maker: maker, Reserved: []string{"stress"}}
+	if err := os.MkdirAll(filepath.Join(dir, "unreadable", "main.go"), 0o700); err != nil {
+		t.Fatal(err)
+	}
 	for _, step := range []struct{ title, url, more, want string }{
 		{"A. One", "https://codeforces.com/contest/9/problems", "", "created codeforces-9a/"},
 		{"B. Two", "https://codeforces.com/contest/9/problems", "", "created codeforces-9b/"},
@@ -118,6 +121,7 @@ func TestNoTaskIsLost(t *testing.T) {
 		{"Task", "https://example.com/", `, "tests": [{"input": "2"}]`, "created task-2/"},
 		{"Task", "https://example.com/", `, "tests": [{"input": "2"}]`, "task-2/main.go exists"},
 		{"Stress", "", "", "created stress-2/"},
+		{"Unreadable", "", "", "created unreadable-2/"},
 		{"Add", "", `, "input": {"type": "file", "fileName": "add.in"}, "output": {"type": "stdout"}`, "created add/"},
 		{"Out", "", `, "output": {"type": "file", "fileName": "../x"}`, "//judge:files is left out"},
 	} {

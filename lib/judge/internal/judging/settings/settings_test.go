@@ -120,6 +120,18 @@ func TestWriteInto(t *testing.T) {
 	}
 }
 
+func TestSourceLimits(t *testing.T) {
+	for address, limit := range map[string]int{
+		"https://atcoder.jp/contests/dp/tasks/dp_k": 524288, "https://www.luogu.com.cn/problem/P2197": 50000,
+		"https://hydro.ac/p/bzoj-P2066": 131072, "https://vjudge.net/problem/CodeForces-1382B": 65536,
+		"https://judge.yosupo.jp/problem/aplusb": 1048576, "https://example.com/1": 50000,
+	} {
+		if s := (Settings{URL: address}); s.SizeWarning("a.go", limit) != "" || s.SizeWarning("a.go", limit+1) == "" {
+			t.Errorf("%s does not take just %d bytes", address, limit)
+		}
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	f.Add(all)
 	f.Add("//judge:files a.in -\n//judge:compare words,any-case\n//judge:keep A B")
