@@ -158,12 +158,13 @@ func namedTypes(t *testing.T, l *Library, pkg *libPackage) (named []*types.Named
 }
 
 func TestStrip(t *testing.T) {
-	l := libraryOf(t, map[string]string{"game/a.go": "package game\n\n// Get gets.\n//\n//go:noinline\nfunc Get() string {\n\t// Why.\n\treturn /* this */ \"// kept\" // end\n}\n"})
+	l := libraryOf(t, map[string]string{"game/a.go": "package game\n\n// Get gets.\n//\n//go:noinline\nfunc Get() string {\n\t// Why.\n\tprint() /* ends\n\tit */ print()\n\treturn /* this */ \"// kept\" // end\n}\n"})
 	const own = "// Mine.\npackage main\n\nvar _ = Get // mine\n"
-	const want = own + "\nconst _ int = 1 << 62\n\n//go:noinline\nfunc Get() string {\n\treturn \"// kept\"\n}\n"
+	const want = own + "\nconst _ int = 1 << 62\n\n//go:noinline\nfunc Get() string {\n\tprint()\n\tprint()\n\treturn \"// kept\"\n}\n"
 	text := synced(t, l, own)
 	for given, want := range map[string]string{
 		text: want, text + "\n// After.\n": want + "\n// After.\n", own: own,
+		text + "var after int\n":     want + "\nvar after int\n",
 		string(toCRLF([]byte(text))): string(toCRLF([]byte(want))),
 	} {
 		got, err := l.Strip("main.go", []byte(given))
