@@ -129,7 +129,7 @@ func FuzzReader(f *testing.F) {
 	f.Add(strings.Repeat("9223372036854775807 123456789012 7 ", 40), []byte{9, 10, 6, 8}, int64(5))
 	f.Add(strings.Repeat("-5 100 18446744073709551615\n", 2)+strings.Repeat("100 -5 ", 30), []byte{7, 7, 11}, int64(6))
 	f.Fuzz(func(t *testing.T, input string, calls []byte, seed int64) {
-		if len(input) > 4096 || input >= "\xfe" {
+		if len(input) > 4096 || strings.TrimLeft(input, "\ufeff") >= "\xfe" {
 			t.Skip("an overlong number or UTF-16 is rejected by design")
 		}
 		const kinds = "ibsufmwlFPUB"
@@ -139,6 +139,12 @@ func FuzzReader(f *testing.F) {
 		}
 		checkScript(t, input, script, seed)
 	})
+}
+
+func TestUTF16AfterAMarkIsRefusedHoweverItArrives(t *testing.T) {
+	for seed := range int64(20) {
+		checkScript(t, "\ufeff\xff\xfe1 ", "i", seed)
+	}
 }
 
 // checkScript plays script on a Reader, with its input whole and in pieces, and on a plainReader.

@@ -156,10 +156,11 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
-		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isNew {
+	if buf[0] == 0 {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
+		if len(r.buf) > 1 && r.buf[1] >= 0xfe {
+			r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
+		}
 	}
 }
 
@@ -755,7 +756,7 @@ func (t *searchTable[S]) decode(cell int32) (value int) {
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk
-// sums: sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z -739J G0vj8 un0Wj EPgTy
+// sums: sfAY6 ZtzPp 0TiY2 aHlyS gtmgp 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z -739J G0vj8 un0Wj EPgTy
 // sums: epRB- tPN5v 6CGi6 WSbhb VGFd7 G-jlv cdc6s Wrwfg dMYrs JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv
 // sums: hPbkT 6IHLe RB9qj fPOWz lUaWY zMUX_ LFRg6 qSAK3 p1iWH UFr5v DStQS cmf_P S_Cp6 5n1gz V1J7a
 // sums: cZRGS oMI6d SiwRd oTY6o cjOKd i11vg wT5H0 Y8x0r JFp1C O5mJI Kp5jL rB59x CFVuL Mv32i z26yk

@@ -350,10 +350,11 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
-		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isNew {
+	if buf[0] == 0 {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
+		if len(r.buf) > 1 && r.buf[1] >= 0xfe {
+			r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
+		}
 	}
 }
 
@@ -872,7 +873,7 @@ func (g *Graph) Add(from, to int) {
 // sums: YFnIN ktiao T1bd0 qE0-X 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v nZrGv mDi40
 // sums: k3kHr NqVVG kOaAd SPati ankBp BX8-2 BPLKp BYOaI _BMxM _Qq2A B7_8N Ch-nh vV4_B RHhQe m0Hjl
 // sums: NIt2f BHpqc 7dSoY NQrS1 TmzZ8 JaU3K D5m1E wZcuX p1XDo deRR5 JwTuw dBrO8 _jWE3 FuCOm rbAxa
-// sums: 2XJvp 5LPte AxqJn GmnOk sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z
+// sums: 2XJvp 5LPte AxqJn GmnOk sfAY6 ZtzPp 0TiY2 aHlyS gtmgp 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z
 // sums: -739J G0vj8 un0Wj EPgTy epRB- tPN5v 6CGi6 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB
 // sums: xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1
 // sums: R6pIg xR7fn C6cHV l_vgZ P4MBB xrQYD DmhPg O63LD 1AkCV OFZI7 FQJVK 3HyEG CPqco w-bfF 3nDNl

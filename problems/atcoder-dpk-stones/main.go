@@ -125,10 +125,11 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
-		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isNew {
+	if buf[0] == 0 {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
+		if len(r.buf) > 1 && r.buf[1] >= 0xfe {
+			r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
+		}
 	}
 }
 
@@ -425,7 +426,7 @@ func subtractionExtend(table []int, size int, reach *mexLags) []int {
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk sfAY6 ZtzPp
-// sums: 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z cuz1w rEwKC -739J G0vj8 un0Wj EPgTy
+// sums: 0TiY2 aHlyS gtmgp 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z cuz1w rEwKC -739J G0vj8 un0Wj EPgTy
 // sums: epRB- tPN5v 6CGi6 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv hPbkT 6IHLe RB9qj fPOWz
 // sums: lUaWY zMUX_ s1rb6 xuTpZ M7UpY eKOeu CPZMD XyrWK mp2HX F74lo iZv8_ U18If mKaaN mm4Wg 16he2
 // sums: 9NeWc pnesd Mjo2K K7wSB 7t5vA GfU5N fmvqO JGxhy og0mu swSMO N8JXv vAHAk

@@ -163,10 +163,11 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
-		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isNew {
+	if buf[0] == 0 {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
+		if len(r.buf) > 1 && r.buf[1] >= 0xfe {
+			r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
+		}
 	}
 }
 
@@ -929,7 +930,7 @@ func (g *Graph) AddPairs(ends []int, first int) {
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk sfAY6 ZtzPp
-// sums: 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX 2yK2j EIIBr eWHWx jadE1 xZLN7 eHi3Z 9FO8Z -739J
+// sums: 0TiY2 aHlyS gtmgp 60qyu PbQdh SRl0D b-XAX 2yK2j EIIBr eWHWx jadE1 xZLN7 eHi3Z 9FO8Z -739J
 // sums: G0vj8 un0Wj EPgTy epRB- tPN5v 6CGi6 WSbhb VGFd7 lbtGC rq273 tLvpR hFKdu CG4RT BdtpD aVOnz
 // sums: 7eC-i y4eyN ZdXY6 y7Y_X E6ORz e3FWY s-Ln9 erJMZ w-w_Q 0HkfT WWqmD YLNwc r0A9K rZyXs _blwe
 // sums: VE1BE DIMJk 8vSVu dX-D0 KuY8E p10Q6 JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB xW9qS LK2nv RB9qj

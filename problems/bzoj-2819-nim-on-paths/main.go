@@ -236,10 +236,11 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
-		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isNew {
+	if buf[0] == 0 {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
+		if len(r.buf) > 1 && r.buf[1] >= 0xfe {
+			r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
+		}
 	}
 }
 
@@ -864,7 +865,7 @@ func (g *Graph) AddPairs(ends []int, first int) {
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X So0Ub 3wWXx 4sFyj pDDfF gniIn rWWNp Hsmje kxBHn JwTuw dBrO8 _jWE3
-// sums: FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh
+// sums: FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk sfAY6 ZtzPp 0TiY2 aHlyS gtmgp 60qyu PbQdh
 // sums: SRl0D b-XAX 2yK2j EIIBr eWHWx jadE1 xZLN7 eHi3Z 9FO8Z cuz1w rEwKC -739J G0vj8 un0Wj EPgTy
 // sums: epRB- tPN5v 6CGi6 WSbhb VGFd7 lbtGC rq273 tLvpR hFKdu CG4RT BdtpD aVOnz 7eC-i y4eyN ZdXY6
 // sums: y7Y_X E6ORz e3FWY s-Ln9 erJMZ w-w_Q 0HkfT WWqmD YLNwc r0A9K rZyXs _blwe VE1BE DIMJk 8vSVu

@@ -392,10 +392,11 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
-		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isNew {
+	if buf[0] == 0 {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
+		if len(r.buf) > 1 && r.buf[1] >= 0xfe {
+			r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
+		}
 	}
 }
 
@@ -607,7 +608,7 @@ func (w *Writer) putFirst(at uint, digits uint64) uint {
 // sums: YFnIN ktiao T1bd0 qE0-X _wbY9 ly65f 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v
 // sums: nZrGv mDi40 k3kHr SPati ankBp JhW3x nXU4H BX8-2 BPLKp kqDS1 3kPAI IMlxU 5uITI S9QnP QLU0d
 // sums: Ch-nh vV4_B D5m1E wZcuX p1XDo deRR5 MBxdk mOsFD Ids1n el9V9 JwTuw dBrO8 _jWE3 FuCOm rbAxa
-// sums: 2XJvp mxLZz gVUIT 5LPte AxqJn GmnOk sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX
+// sums: 2XJvp mxLZz gVUIT 5LPte AxqJn GmnOk sfAY6 ZtzPp 0TiY2 aHlyS gtmgp 60qyu PbQdh SRl0D b-XAX
 // sums: eHi3Z 9FO8Z -739J G0vj8 un0Wj EPgTy epRB- tPN5v 6CGi6 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv
 // sums: tQvA5 zmRdB xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w
 // sums: TgbaW kEAk1 R6pIg

@@ -164,10 +164,11 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
-		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isNew {
+	if buf[0] == 0 {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
+		if len(r.buf) > 1 && r.buf[1] >= 0xfe {
+			r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
+		}
 	}
 }
 
@@ -715,7 +716,7 @@ func graphNeighbours(g *Graph) *graphAdjacency {
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk
-// sums: sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z -739J G0vj8 un0Wj EPgTy
+// sums: sfAY6 ZtzPp 0TiY2 aHlyS gtmgp 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z -739J G0vj8 un0Wj EPgTy
 // sums: epRB- tPN5v 6CGi6 WSbhb VGFd7 G-jlv cdc6s Wrwfg dMYrs JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB
 // sums: xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P qYN-c x9EpE cfV4A 7BOvP RA-xw 3NL8j nfD0w
 // sums: TgbaW kEAk1 R6pIg xR7fn C6cHV l_vgZ P4MBB xrQYD DmhPg 5R81X 1O1-V OMdp2 ZuTfa eTxkS DL2X9

@@ -202,10 +202,11 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
-		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isNew {
+	if buf[0] == 0 {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
+		if len(r.buf) > 1 && r.buf[1] >= 0xfe {
+			r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
+		}
 	}
 }
 
@@ -891,7 +892,7 @@ func (t *searchTable[S]) decode(cell int32) (value int) {
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk
-// sums: sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX hdF3_ unDcD eHi3Z 9FO8Z ITLxv 4oiyd
+// sums: sfAY6 ZtzPp 0TiY2 aHlyS gtmgp 60qyu PbQdh SRl0D b-XAX hdF3_ unDcD eHi3Z 9FO8Z ITLxv 4oiyd
 // sums: cuz1w rEwKC -739J G0vj8 un0Wj EPgTy epRB- tPN5v 6CGi6 WSbhb VGFd7 q-BpT 95XsQ y0gx- Bhv4n
 // sums: WD3p1 KCgDP ui085 JGcOu T26ts PEbkl _pkV3 MiQAV 3AHg2 NdYGv 0uZCq ffJDG d3eMg mUiSp vGUR-
 // sums: THp3d soXT- QjcIH Sms4v zzzOP qZIE0 Lj17_ MAjzK EtF_c lx8Ek 9u2SU wS_5l akgxO aiWeU 8zJBr

@@ -128,10 +128,11 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
-		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isNew {
+	if buf[0] == 0 {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
+		if len(r.buf) > 1 && r.buf[1] >= 0xfe {
+			r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
+		}
 	}
 }
 
@@ -702,7 +703,7 @@ func NimProduct(a, b uint64) uint64 {
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk
-// sums: sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX vDML4 6od41 hcddM J_YWu xZLN7 eHi3Z
+// sums: sfAY6 ZtzPp 0TiY2 aHlyS gtmgp 60qyu PbQdh SRl0D b-XAX vDML4 6od41 hcddM J_YWu xZLN7 eHi3Z
 // sums: 9FO8Z -739J G0vj8 un0Wj EPgTy epRB- tPN5v 6CGi6 WSbhb VGFd7 lbtGC rq273 tLvpR hFKdu CG4RT
 // sums: BdtpD aVOnz 7eC-i y4eyN ZdXY6 y7Y_X E6ORz e3FWY s-Ln9 erJMZ w-w_Q 0HkfT WWqmD YLNwc r0A9K
 // sums: rZyXs _blwe VE1BE DIMJk 8vSVu dX-D0 KuY8E p10Q6 q-BpT 95XsQ y0gx- Bhv4n WD3p1 JlAgl jvpze

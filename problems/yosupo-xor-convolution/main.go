@@ -317,10 +317,11 @@ func (r *Reader) readMore() {
 	} else if err != nil {
 		r.fail("cannot read the input: " + err.Error())
 	}
-	if isNew := buf[0] == 0; isNew && buf[1] >= 0xfe {
-		r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
-	} else if isNew {
+	if buf[0] == 0 {
 		r.buf = append(buf[:1], bytes.TrimLeft(r.buf[1:], "\ufeff")...) // a byte-order mark
+		if len(r.buf) > 1 && r.buf[1] >= 0xfe {
+			r.Failf("found UTF-16, as PowerShell's > writes: save it as UTF-8")
+		}
 	}
 }
 
@@ -552,7 +553,7 @@ func (w *Writer) putFirst(at uint, digits uint64) uint {
 // sums: YFnIN ktiao T1bd0 qE0-X 7Jj_G ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v nZrGv mDi40
 // sums: k3kHr NqVVG kOaAd SPati ankBp BX8-2 BPLKp tGooi iT-RF 9UpdE omNGx _Qq2A B7_8N Ch-nh vV4_B
 // sums: RHhQe m0Hjl TmzZ8 JaU3K D5m1E wZcuX p1XDo deRR5 JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte
-// sums: AxqJn GmnOk sfAY6 ZtzPp 0TiY2 aHlyS jghv7 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z ITLxv 4oiyd
+// sums: AxqJn GmnOk sfAY6 ZtzPp 0TiY2 aHlyS gtmgp 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z ITLxv 4oiyd
 // sums: cuz1w rEwKC -739J G0vj8 un0Wj EPgTy epRB- tPN5v 6CGi6 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv
 // sums: tQvA5 zmRdB xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w
 // sums: TgbaW kEAk1 R6pIg
