@@ -56,7 +56,7 @@ func main() {
 			var row string
 			fmt.Scan(&row)
 			for j, coin := range row {
-				if coin == 'T' {
+				if coin != 'H' {
 					tails |= 1 << (i*width + j)
 				}
 			}

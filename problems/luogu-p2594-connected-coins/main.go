@@ -23,7 +23,6 @@ import (
 	"math/bits"
 	"os"
 	"strconv"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -39,15 +38,15 @@ func main() {
 		sum := make([]byte, height+width) // its bits, the lowest first
 		for i := 0; i < height; i++ {
 			row := in.Word()
-			if len(row) != width || strings.Trim(row, "HT") != "" {
-				in.Failf("expected a row of %d coins, each H or T, found %.20q", width, row)
+			if len(row) != width {
+				in.Failf("expected a row of %d coins, found %.20q", width, row)
 			}
 			for j, coin := range row {
 				exponent := i + j
 				if i == 0 || j == 0 {
 					exponent = bits.TrailingZeros(uint(RulerGrundy(i + j)))
 				}
-				if coin == 'T' {
+				if coin != 'H' { // by the statement, any other letter is tails
 					sum[exponent] ^= 1
 				}
 			}
