@@ -1,0 +1,155 @@
+package guess
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"grundy/lib/judge/internal/explore/input"
+)
+
+// A Function is a Go 1.18 function that is being written. Its parameters are the Question's columns.
+// The code may use the standard library without importing it, as sync adds imports.
+type Function struct {
+	input.Question
+	Mod int // a Number is returned modulo this, unless it is 0
+
+	body  strings.Builder
+	names []string // those of its variables
+	*file
+}
+
+// A file holds what a function and its helpers share.
+type file struct {
+	declared  []string // the names that begin with "term"
+	helpers   []string
+	libraries []Library
+	times     []string
+}
+
+// Linef adds code, which need not be indented.
+func (f *Function) Linef(format string, args ...any) { fmt.Fprintf(&f.body, format+"\n", args...) }
+
+// Local returns a name for a new variable: the wish, unless that is taken.
+func (f *Function) Local(wish string) string {
+	name := unused(wish, slices.Concat(f.Columns.Names(), f.names))
+	f.names = append(f.names, name)
+	return name
+}
+
+// Global is Local for a declaration beside the function. The name is "term" and then the wish.
+func (f *Function) Global(wish string) string {
+	name := unused("term"+wish, f.declared)
+	f.declared = append(f.declared, name)
+	return name
+}
+
+func unused(wish string, taken []string) string {
+	name := wish
+	for n := 2; slices.Contains(taken, name); n++ {
+		name = wish + strconv.Itoa(n)
+	}
+	return name
+}
+
+// Declare puts declarations after the function, unless the same text is there already.
+func (f *Function) Declare(source string) {
+	if !slices.Contains(f.helpers, source) {
+		f.helpers = append(f.helpers, source)
+	}
+}
+
+// Use lets the code call the helpers of a library. Only those that it calls are printed.
+func (f *Function) Use(library Library) { f.libraries = append(f.libraries, library) }
+
+// Takes adds to the cost that the comment states, as in "O(n log n) time for a list of n".
+func (f *Function) Takes(time string) {
+	if !slices.Contains(f.times, time) {
+		f.times = append(f.times, time)
+	}
+}
+
+// Column returns the code of a column as a guess sees it: an int, or for a kind with a length, a []int.
+func (f *Function) Column(i int) string {
+	switch column := f.Columns[i]; column.Kind {
+	case input.Flag:
+		return "termIndicator(" + column.Name + ")"
+	case input.Word:
+		return "termBytes(" + column.Name + ")"
+	case input.Tree:
+		return column.Name + ".Parent"
+	default:
+		return column.Name
+	}
+}
+
+// Return returns the answer for which an int expression stands.
+func (f *Function) Return(number string) {
+	switch {
+	case f.Sense == input.Truth:
+		f.Linef("return (%s) != 0", number)
+	case f.Sense == input.Choice:
+		f.Linef("return %#v[%s]", f.Words, number)
+	case f.Mod != 0:
+		f.Linef("return termReduce(%s, %d)", number, f.Mod)
+	default:
+		f.Linef("return %s", number)
+	}
+}
+
+// ReturnReduced is Return for an expression that is modulo Mod already.
+func (f *Function) ReturnReduced(number string) {
+	mod := f.Mod
+	f.Mod = 0
+	f.Return(number)
+	f.Mod = mod
+}
+
+// ReturnAnswer returns a fixed answer.
+func (f *Function) ReturnAnswer(answer int) {
+	switch {
+	case f.Sense == input.Choice:
+		f.Linef("return %q", f.Say(answer))
+	case f.Mod != 0:
+		f.Linef("return %d", termReduce(answer, f.Mod))
+	default:
+		f.Linef("return %s", f.Say(answer))
+	}
+}
+
+// ReturnTruth returns the answer 1 if a bool expression holds, and otherwise the answer 0.
+func (f *Function) ReturnTruth(condition string) {
+	if f.Sense == input.Truth {
+		f.Linef("return %s", condition)
+		return
+	}
+	f.Linef("if %s {", condition)
+	f.ReturnAnswer(1)
+	f.Linef("}")
+	f.ReturnAnswer(0)
+}
+
+// Part declares a helper that gives the answers of a guess to another question, and returns its name.
+// The comment follows the name.
+func (f *Function) Part(wish, comment string, q input.Question, g Guess) string {
+	name := f.Global(wish)
+	part := &Function{Question: q, file: f.file}
+	g.Write(part)
+	f.Declare(fmt.Sprintf("// %s %s\n%s", name, comment, part.source(name)))
+	return name
+}
+
+func (f *Function) source(name string) string {
+	return fmt.Sprintf("func %s%s {\n%s}", name, Signature(f.Question), f.body.String())
+}
+
+// Signature returns the parameters and the result of a function that answers a question.
+func Signature(q input.Question) string {
+	var parameters []string
+	for _, column := range q.Columns {
+		parameters = append(parameters, column.Name+" "+column.Kind.GoType)
+	}
+	result := map[input.Sense]string{input.Number: "int", input.Winner: "int", input.Truth: "bool", input.Choice: "string"}[q.Sense]
+	return fmt.Sprintf("(%s) %s", strings.Join(parameters, ", "), result)
+}

@@ -1,0 +1,91 @@
+// Package guess says what a guess is: it evaluates, reads as text, and writes itself as Go.
+// A period or an automaton is a guess like any formula. Beneath it, expr is the language of formulas.
+package guess
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"grundy/lib/judge/internal/explore/input"
+)
+
+// A Guess claims to answer every input of a Question.
+type Guess interface {
+	// Name says in a phrase what kind of guess it is.
+	Name() string
+	// Statement gives it in full, as an editorial would. It is true as it reads.
+	Statement() []string
+	// At returns the answer, or an error if it has none. It never panics and is never slow, even outside the
+	// columns' ranges, where play may lead; there it answers if it can. A Sorted list may come in any order.
+	At(in input.Input) (int, error)
+	// Limits returns the inputs up to which At and the Go are exact.
+	Limits() Limits
+	// Write adds statements that return the answer on every path, at any input within the ranges and the Limits.
+	Write(f *Function)
+}
+
+// A Modular guess has answers that may outgrow 64 bits.
+type Modular interface {
+	// AtModulo returns the answer modulo a number from 1 to 2^62.
+	AtModulo(in input.Input, mod int) (int, error)
+}
+
+// Limits bound the size of an input's numbers, and its lengths.
+type Limits struct{ Largest, Longest int }
+
+// NoLimits are those of a guess that takes every input.
+var NoLimits = Limits{Largest: input.MaxNumber, Longest: input.MaxLength}
+
+// And returns the limits that keep to both.
+func (l Limits) And(other Limits) Limits {
+	return Limits{Largest: min(l.Largest, other.Largest), Longest: min(l.Longest, other.Longest)}
+}
+
+// Narrow returns the columns with their ranges cut down to the limits.
+func (l Limits) Narrow(columns input.Columns) input.Columns {
+	narrow := make(input.Columns, len(columns))
+	for i, c := range columns {
+		c.Values = input.Range{Lo: max(c.Values.Lo, -l.Largest), Hi: min(c.Values.Hi, l.Largest)}
+		c.Lengths.Hi = min(c.Lengths.Hi, l.Longest)
+		narrow[i] = c
+	}
+	return narrow
+}
+
+// The ways in which At fails.
+var (
+	ErrOutside  = errors.New("the guess does not reach that input")
+	ErrOverflow = errors.New("the answer outgrows 64 bits")
+	ErrTooSlow  = errors.New("the guess takes too many steps")
+)
+
+// FirstMiss returns the first case that a guess gets wrong or does not take, or -1.
+func FirstMiss(g Guess, cases *input.Cases) int {
+	for i, answer := range cases.Answers {
+		if value, err := g.At(cases.At(i)); err != nil || value != answer {
+			return i
+		}
+	}
+	return -1
+}
+
+// Verdict says in words that the answer is this one.
+func Verdict(q input.Question, answer int) string {
+	if q.Sense == input.Winner {
+		return []string{"the opener loses", "the opener wins"}[answer]
+	}
+	return "the answer is " + q.Say(answer)
+}
+
+// Power writes a large power of ten as 10^18, and any other number in full.
+func Power(n int) string {
+	const least = 100_000 // fewer zeros can be counted at a glance
+	if n <= -least {
+		return "-" + Power(-n)
+	}
+	if text := fmt.Sprint(n); n >= least && strings.TrimRight(text, "0") == "1" {
+		return fmt.Sprint("10^", len(text)-1)
+	}
+	return fmt.Sprint(n)
+}
