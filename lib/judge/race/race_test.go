@@ -22,11 +22,25 @@ func TestEveryRowNamesWhatExists(t *testing.T) {
 	}
 }
 
+func openTrack(t *testing.T, root string) *track {
+	t.Helper()
+	root, err := filepath.Abs(root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	track, err := newTrack(t.Context(), root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(track.close)
+	return track
+}
+
 // This also holds Gra, on 10^6 pieces among 10^9 cells, to a solution that shares no code with it.
 func TestRaceChecksTheOutputs(t *testing.T) {
 	gra := solution("bzoj-2066-gra")
 	var table strings.Builder
-	err := race(t.Context(), &table, []row{
+	err := openTrack(t, "../../..").raceRivals(&table, []row{
 		{"right", "Go", gra, usual("gra"), graInput},
 		{"wrong", "nothing", gra, usual("nothing"), graInput},
 	}, 1)

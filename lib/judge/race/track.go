@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,58 +12,86 @@ import (
 	"strings"
 	"time"
 
-	"grundy/lib/fastio"
-	"grundy/lib/judge/internal/judging/proc"
+	"grundy/lib/judge/internal/judging/program"
+	"grundy/lib/judge/internal/judging/workspace"
 )
 
 var errNoCompiler = errors.New("there is no g++")
 
-// A track builds programs and inputs on demand, in a scratch directory, and times runs.
+// A track builds programs in a scratch directory, and times their runs.
 type track struct {
 	ctx           context.Context
 	root, scratch string
-	runner        proc.Runner
+	session       *program.Session
 }
 
-// A result holds the medians of a row's rounds.
+// A heat is two built programs that do the same job, and the file that states it.
+type heat struct {
+	ours, theirs runner
+	input        string
+	interactor   *program.Program // if set, it reads the input and the programs talk to it
+	mayDiffer    bool             // more than one output is right
+}
+
+// A runner is a built program and its argument.
+type runner struct {
+	program *program.Program
+	arg     string
+}
+
+// A result holds the medians of a heat's rounds.
 type result struct {
 	ours, theirs     time.Duration
 	ratio, mebibytes float64
 }
 
-func newTrack(ctx context.Context) (*track, error) {
-	root, err := exec.Command("go", "list", "-f", "{{.Module.Dir}}", "grundy/lib").Output()
+// newTrack returns a track for the checkout at root. The caller closes it.
+func newTrack(ctx context.Context, root string) (*track, error) {
+	notef := func(format string, args ...any) { fmt.Fprintf(os.Stderr, "race: "+format+"\n", args...) }
+	session, err := program.Open(ctx, &workspace.Workspace{Dir: root}, notef)
 	if err != nil {
-		return nil, errors.New("run this in a checkout of Grundy")
+		return nil, err
 	}
 	scratch, err := os.MkdirTemp("", "grundy-race-")
-	return &track{ctx: ctx, root: strings.TrimSpace(string(root)), scratch: scratch}, err
+	if err != nil {
+		session.Close()
+		return nil, err
+	}
+	return &track{ctx: ctx, root: root, scratch: scratch, session: session}, nil
 }
 
-// compare runs the two entries in turn, so that both meet the same load on the machine.
-func (t *track) compare(r row, rounds int) (result, error) {
-	const enough, fewest = 10 * time.Second, 5
-	var ours, theirs []time.Duration
-	var ratios, peaks []float64
-	if err := t.writeInput(r.input); err != nil {
+func (t *track) close() {
+	t.session.Close()
+	os.RemoveAll(t.scratch)
+}
+
+// compare runs the two programs in turn, so that both meet the same load on the machine.
+// It stops short of rounds once it has run for enough.
+func (t *track) compare(h heat, rounds int, enough time.Duration) (result, error) {
+	const fewest = 5 // pairs, for a median that one disturbed run cannot move
+	if err := t.agree(h); err != nil {
 		return result{}, err
 	}
+	nowhere, err := os.Create(os.DevNull)
+	if err != nil {
+		return result{}, err
+	}
+	defer nowhere.Close()
+	var ours, theirs []time.Duration
+	var ratios, peaks []float64
 	for start := time.Now(); len(ours) < rounds && (len(ours) < fewest || time.Since(start) < enough); {
-		b, err := t.run(r.theirs, os.DevNull)
+		b, err := t.play(h, h.theirs, nowhere)
 		if err != nil {
 			return result{}, err
 		}
-		a, err := t.run(r.ours, os.DevNull)
+		a, err := t.play(h, h.ours, nowhere)
 		if err != nil {
 			return result{}, err
-		}
-		if len(ours) == 0 {
-			start = time.Now() // building does not count
 		}
 		ours, theirs = append(ours, a.Time), append(theirs, b.Time)
 		ratios, peaks = append(ratios, a.Time.Seconds()/b.Time.Seconds()), append(peaks, float64(a.Memory)/(1<<20))
 	}
-	return result{median(ours), median(theirs), median(ratios), median(peaks)}, t.agree(r.ours, r.theirs)
+	return result{ours: median(ours), theirs: median(theirs), ratio: median(ratios), mebibytes: median(peaks)}, nil
 }
 
 func median[T time.Duration | float64](values []T) T {
@@ -72,14 +99,19 @@ func median[T time.Duration | float64](values []T) T {
 	return values[len(values)/2]
 }
 
-func (t *track) agree(a, b entry) error {
+// agree checks that the two programs print the same words, where they must.
+func (t *track) agree(h heat) error {
+	if h.mayDiffer || h.interactor != nil {
+		return nil
+	}
 	var words [2][][]byte
-	for i, e := range []entry{a, b} {
-		path := filepath.Join(t.scratch, "output")
-		if _, err := t.run(e, path); err != nil {
+	for i, r := range []runner{h.ours, h.theirs} {
+		run, err := t.play(h, r, nil)
+		if err != nil {
 			return err
 		}
-		output, err := os.ReadFile(path)
+		output, err := run.Output()
+		run.Discard()
 		if err != nil {
 			return err
 		}
@@ -91,56 +123,65 @@ func (t *track) agree(a, b entry) error {
 	return nil
 }
 
-func (t *track) run(e entry, output string) (result proc.Result, err error) {
-	if t.runner.Launcher == "" && proc.LauncherSource != "" {
-		if t.runner.Launcher, err = t.program("lib/judge/internal/judging/proc/launcher/main.go"); err != nil {
-			return result, err
-		}
+// play runs one program of a heat. If stdout is nil, the run keeps its output.
+func (t *track) play(h heat, r runner, stdout *os.File) (*program.Run, error) {
+	if h.interactor == nil {
+		return t.run(r.program, program.Job{Args: []string{r.arg}, Input: h.input, Stdout: stdout})
 	}
-	spec := proc.Spec{Args: []string{e.arg}, Stderr: os.Stderr}
-	if spec.Path, err = t.program(e.source); err != nil {
-		return result, err
+	questions, ask, errAsk := os.Pipe()
+	answers, answer, errAnswer := os.Pipe()
+	if err := errors.Join(errAsk, errAnswer); err != nil {
+		return nil, err
 	}
-	if spec.Stdin, err = os.Open(t.inputPath()); err != nil {
-		return result, err
+	// A party's pipes are closed when it ends, so that the other does not wait for it.
+	talk := func(p *program.Program, arg string, stdin, stdout *os.File) (*program.Run, error) {
+		defer stdin.Close()
+		defer stdout.Close()
+		return t.run(p, program.Job{Args: []string{arg}, Stdin: stdin, Stdout: stdout})
 	}
-	defer spec.Stdin.Close()
-	if spec.Stdout, err = os.Create(output); err != nil {
-		return result, err
-	}
-	defer spec.Stdout.Close()
-	if result, err = t.runner.Run(t.ctx, spec); err == nil && !result.OK() {
-		err = fmt.Errorf("%s failed with status %d %s", e.source, result.Status, result.Signal)
-	}
-	return result, err
+	verdict := make(chan error)
+	go func() {
+		_, err := talk(h.interactor, h.input, questions, answer)
+		verdict <- err
+	}()
+	run, err := talk(r.program, r.arg, answers, ask)
+	return run, errors.Join(err, <-verdict)
 }
 
-// program returns the executable of an entry's source.
-func (t *track) program(source string) (string, error) {
-	path := filepath.Join(t.scratch, strings.ReplaceAll(source, "/", "-")+".exe")
-	if _, err := os.Stat(path); err == nil {
-		return path, nil
+// run runs a program, which must end well.
+func (t *track) run(p *program.Program, job program.Job) (*program.Run, error) {
+	run, err := t.session.Run(t.ctx, p, job)
+	if err == nil && !run.OK() {
+		return nil, fmt.Errorf("%s failed: %s", p.Source, strings.TrimSpace(run.Ending()+"\n"+run.Stderr))
 	}
-	build := exec.CommandContext(t.ctx, "go", "build", "-o", path, source)
-	if !strings.HasSuffix(source, ".go") {
-		build = exec.CommandContext(t.ctx, "g++", "-std=c++17", "-O2", "-static", "-D"+source, "-o", path, "lib/judge/race/testdata/pace.cpp")
+	return run, err
+}
+
+// build compiles an entry's source as it stands, with no sync.
+func (t *track) build(e entry) (runner, error) {
+	path := filepath.Join(t.scratch, strings.NewReplacer("/", "-", `\`, "-", ":", "-").Replace(e.source)+".exe")
+	built := runner{program: &program.Program{Source: e.source, Executable: path}, arg: e.arg}
+	if _, err := os.Stat(path); err == nil {
+		return built, nil
+	}
+	build := exec.CommandContext(t.ctx, "go", "build", "-o", path, e.source)
+	if !strings.HasSuffix(e.source, ".go") {
+		build = exec.CommandContext(t.ctx, "g++", "-std=c++17", "-O2", "-static", "-D"+e.source, "-o", path, "lib/judge/race/testdata/pace.cpp")
 		if build.Err != nil {
-			return "", errNoCompiler
+			return runner{}, errNoCompiler
 		}
 	}
 	build.Dir = t.root
 	if output, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("cannot build %s: %w\n%s", source, err, output)
+		return runner{}, fmt.Errorf("cannot build %s: %w\n%s", e.source, err, output)
 	}
-	return path, nil
+	return built, nil
 }
 
-func (t *track) inputPath() string { return filepath.Join(t.scratch, "input") }
-
-func (t *track) writeInput(generate generator) error {
-	var text bytes.Buffer
-	out := fastio.NewWriter(&text)
-	generate(out, rand.New(rand.NewSource(1)))
-	out.Flush()
-	return os.WriteFile(t.inputPath(), text.Bytes(), 0o644)
+// newHeat builds the two programs of a heat.
+func (t *track) newHeat(ours, theirs entry) (h heat, err error) {
+	if h.theirs, err = t.build(theirs); err == nil {
+		h.ours, err = t.build(ours)
+	}
+	return h, err
 }
