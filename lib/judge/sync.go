@@ -26,7 +26,7 @@ What is no longer used is removed, methods too, unless "//judge:keep Reader Writ
 To keep an edit to a snippet, move that declaration above the block.
 
 With no TARGET, sync the problem whose directory you are in, or else every problem.
-A helper such as rule.go that has a block is brought up to date with its solution.`,
+A helper such as rule.go needs no block. If it has one, that is brought up to date with its solution.`,
 		Examples: []string{"sync gra", "sync --check", "sync --print --strip a.go | xclip -selection clipboard"},
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			check := flags.Bool("check", false, "write nothing, and fail if a file is out of date")
@@ -104,17 +104,25 @@ type syncMode struct {
 }
 
 // files returns the solutions, and perhaps those of their helpers that have a block.
+// A helper that is itself a target gets a block, but is not out of date for lack of one.
 func (m syncMode) files(targets []workspace.Target) (files []string) {
 	for _, target := range targets {
-		files = append(files, target.File)
+		if !m.checkOnly || !workspace.IsHelper(target.File) || hasBlock(target.File) {
+			files = append(files, target.File)
+		}
 		for _, name := range workspace.HelperFiles {
 			path, _ := target.Helper(name)
-			if text, _ := os.ReadFile(path); m.withHelpers && !workspace.IsHelper(target.File) && snippet.HasBlock(text) && !slices.Contains(files, path) {
+			if m.withHelpers && !workspace.IsHelper(target.File) && hasBlock(path) && !slices.Contains(files, path) {
 				files = append(files, path)
 			}
 		}
 	}
 	return files
+}
+
+func hasBlock(path string) bool {
+	text, _ := os.ReadFile(path) // a file that is missing has none
+	return snippet.HasBlock(text)
 }
 
 // syncTargets syncs, or only checks, each target. One that fails does not stop the others.

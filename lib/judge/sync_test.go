@@ -109,6 +109,8 @@ func TestSyncUpdatesTheHelpersThatHaveABlock(t *testing.T) {
 	const ignored = "//go:build ignore\n\n"
 	enterCopierDir(t, map[string]string{"main.go": unsyncedSolution, "rule.go": ignored + unsyncedSolution, "gen.go": ignored + "package main\n\nfunc unfinished("})
 	expectCopier(t, "sync", copierOutcome{0, "updated main.go\n", ""})
+	expectCopier(t, "sync --check", copierOutcome{0, "main.go is up to date\n", ""})
+	expectCopier(t, "sync --check rule.go", copierOutcome{0, "rule.go is up to date\n", ""})
 	synced := runCopier(t, "sync --print rule.go").Stdout
 	if err := os.WriteFile("rule.go", []byte(strings.Replace(synced, "Mex(nil)", "NimSum(nil)", 1)), 0o644); err != nil {
 		t.Fatal(err)

@@ -61,9 +61,9 @@ func tidyImports(text string) string {
 	return text
 }
 
-// mendImports returns the edits after which the solution imports what its own
-// code and the planned block use, and no snippet package.
-func (p *plan) mendImports() ([]edit, error) {
+// importChanges returns the imports that the solution's own code and the planned block lack,
+// and a test for those that must go: the unused ones, and snippet packages.
+func (p *plan) importChanges() (add []string, unwanted func(ast.Spec) bool) {
 	s := p.solution
 	used, missing := map[string]bool{}, map[string]string{}
 	for _, ref := range s.references {
@@ -80,17 +80,21 @@ func (p *plan) mendImports() ([]edit, error) {
 		used[name], missing[name] = true, need.path
 	}
 	maps.DeleteFunc(missing, func(name, _ string) bool { return s.imports[name] != nil })
-	unwanted := func(spec ast.Spec) bool {
+	return importLines(missing), func(spec ast.Spec) bool {
 		imp := importOf(spec.(*ast.ImportSpec))
 		return p.lib.packageAt(imp.path) != nil || build.IsStandard(imp.path) && imp.name != "." && imp.name != "_" && !used[imp.name]
 	}
+}
 
+// mendImports returns the edits that make the importChanges.
+func (p *plan) mendImports() ([]edit, error) {
+	s := p.solution
+	add, unwanted := p.importChanges()
 	if spec := s.commentedWithin(unwanted); spec != nil {
 		return nil, s.errorf(spec, "this import must go, but a comment stands in the middle of it: move that")
 	}
 
 	var edits []edit
-	add := importLines(missing)
 	home := s.importHome()
 	for _, node := range s.syntax.Decls {
 		if node == ast.Decl(home) {

@@ -4,7 +4,8 @@
 // Load indexes the library. Sync finds the names that a file uses but does not
 // declare (scope.go), decides what each means (origin.go), works out what they
 // bring with them (plan.go) and which methods can be called (prune.go), and
-// rewrites the marked block (block.go) and the imports (imports.go).
+// rewrites the marked block (block.go) and the imports (imports.go). Expand does
+// the same for a file that is only built, and leaves its lines in place (expand.go).
 package snippet
 
 import (
@@ -56,6 +57,7 @@ type decl struct {
 	declared
 	file       *libFile
 	text       string // verbatim, with its doc comment and a comment that ends its last line
+	line       int    // where text begins in its file
 	references func() []reference
 	companions []*decl // variables whose initialisers may fill this variable
 	refusal    string  // why it cannot be copied, if so
@@ -160,7 +162,8 @@ func newFile(pkg *libPackage, path string, syntax *ast.File) *libFile {
 // addDecl enters a declaration of a file into the file's package.
 func (l *Library) addDecl(file *libFile, src []byte, node ast.Decl) *decl {
 	pkg := file.pkg
-	d := &decl{declared: describe(node), file: file, text: l.verbatim(file.syntax, src, node)}
+	d := &decl{declared: describe(node), file: file}
+	d.text, d.line = l.verbatim(file.syntax, src, node)
 	d.references = sync.OnceValue(func() []reference { return freeNames(node, pkg.typeNamed) })
 	d.refusal = declRefusal(d)
 	pkg.decls = append(pkg.decls, d)
@@ -178,8 +181,8 @@ func (l *Library) addDecl(file *libFile, src []byte, node ast.Decl) *decl {
 	return d
 }
 
-// verbatim returns the text of a declaration with the comments that belong to it.
-func (l *Library) verbatim(syntax *ast.File, src []byte, node ast.Decl) string {
+// verbatim returns the text of a declaration with the comments that belong to it, and its first line.
+func (l *Library) verbatim(syntax *ast.File, src []byte, node ast.Decl) (text string, line int) {
 	file := l.fset.File(node.Pos())
 	start, end := file.Offset(node.Pos()), file.Offset(node.End())
 	if doc := docOf(node); doc != nil {
@@ -200,7 +203,7 @@ func (l *Library) verbatim(syntax *ast.File, src []byte, node ast.Decl) string {
 			}
 		}
 	}
-	return string(toLF(src[start:end]))
+	return string(toLF(src[start:end])), file.PositionFor(file.Pos(start), false).Line
 }
 
 // typeNamed returns the definition of one of the package's types, or nil.

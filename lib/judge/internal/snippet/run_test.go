@@ -102,6 +102,7 @@ func TestSyncedSolutionsRun(t *testing.T) {
 				t.Errorf("copied (-want +got):\n%s", diff)
 			}
 			sources = append(sources, text)
+			expanded(t, l, program(c.src))
 		})
 	}
 	if len(sources) < len(runCases) {

@@ -49,7 +49,7 @@ func (l *Library) MendImports(filename string, src []byte) (Result, error) {
 	return l.sync(filename, src, mode{anyFile: true})
 }
 
-type mode struct{ discardEdits, anyFile bool }
+type mode struct{ discardEdits, anyFile, keepPlaces bool }
 
 func (l *Library) sync(filename string, src []byte, m mode) (Result, error) {
 	text := toLF(src)
@@ -80,34 +80,49 @@ func (l *Library) sync(filename string, src []byte, m mode) (Result, error) {
 	return result, nil
 }
 
-func (l *Library) rewrite(filename string, src []byte, m mode) (Result, error) {
-	original, err := l.readSolution(filename, src)
-	if err != nil {
-		return Result{}, err
+// prepare reads a file, and plans the snippets for what it is once its qualifiers are gone.
+func (l *Library) prepare(filename string, src []byte, m mode) (original *solution, p *plan, err error) {
+	if original, err = l.readSolution(filename, src); err != nil {
+		return nil, nil, err
 	}
 	if err := l.checkHandEdits(original); err != nil && !m.discardEdits {
-		return Result{}, err
+		return nil, nil, err
 	}
 	s := original
 	qualifiers, err := l.dropQualifiers(s)
 	if err != nil {
-		return Result{}, err
+		return nil, nil, err
+	}
+	if m.keepPlaces {
+		qualifiers = s.keepingPlaces(qualifiers)
 	}
 	if len(qualifiers) > 0 {
 		if s, err = l.readSolution(filename, apply(src, qualifiers)); err != nil {
-			return Result{}, err
+			return nil, nil, err
 		}
 		s.qualified = original.qualified
 	}
-	p, err := l.planFor(s)
+	if p, err = l.planFor(s); err != nil {
+		return nil, nil, err
+	}
+	if name := s.syntax.Name; name.Name != "main" && p.concernsLibrary() {
+		return nil, nil, s.errorf(name, "this is package %s, and snippets are copied only into package main", name.Name)
+	}
+	return original, p, nil
+}
+
+// concernsLibrary reports whether the solution uses a snippet, has a block, or imports a snippet package.
+func (p *plan) concernsLibrary() bool {
+	return len(p.queue) > 0 || p.solution.block != nil || p.lib.importedBy(p.solution)
+}
+
+func (l *Library) rewrite(filename string, src []byte, m mode) (Result, error) {
+	original, p, err := l.prepare(filename, src, m)
 	if err != nil {
 		return Result{}, err
 	}
-	if len(p.queue) == 0 && s.block == nil && !l.importedBy(s) && !m.anyFile {
+	if !p.concernsLibrary() && !m.anyFile {
 		return Result{Source: src}, nil
-	}
-	if name := s.syntax.Name; name.Name != "main" {
-		return Result{}, s.errorf(name, "this is package %s, and snippets are copied only into package main", name.Name)
 	}
 	importEdits, err := p.mendImports()
 	if err != nil {
@@ -117,7 +132,7 @@ func (l *Library) rewrite(filename string, src []byte, m mode) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	out := apply(s.src, append(importEdits, blockEdits...))
+	out := apply(p.solution.src, append(importEdits, blockEdits...))
 	changed := !bytes.Equal(out, src)
 	if changed && isFormatted(original.withoutBlock()) {
 		// Dropping a qualifier can leave a column of comments out of line.

@@ -1,9 +1,9 @@
 package program
 
 import (
+	"bytes"
 	"context"
 	"errors"
-	"go/ast"
 	"go/parser"
 	"go/token"
 	"os"
@@ -14,6 +14,7 @@ import (
 	"grundy/lib/judge/internal/judging/build"
 	"grundy/lib/judge/internal/judging/settings"
 	"grundy/lib/judge/internal/judging/workspace"
+	"grundy/lib/judge/internal/snippet"
 )
 
 // A Program is a built source file.
@@ -21,7 +22,12 @@ type Program struct {
 	Source     string            // its path, as messages give it
 	Executable string            // valid until the session is closed
 	Settings   settings.Settings // as its //judge: lines state them
-	Mended     bool              // it builds only with its imports mended
+	Mended     bool              // the file as it is would not build alone: it lacks snippets or imports
+
+	// For a Go program:
+	Path  string // the absolute path of its file
+	Text  []byte // what was compiled, a whole package main in which the file's own code is on the same lines
+	Lines int    // how many lines the file has; the rest of Text is snippets
 
 	isHelper bool
 }
@@ -41,14 +47,14 @@ func (e *CompileError) Error() string { return e.Text }
 
 // Build syncs the snippets of the Go file at path, and builds it. If the fault is in the code, the error is a *CompileError.
 func (s *Session) Build(ctx context.Context, path string) (*Program, error) {
-	return s.build(ctx, path, false)
+	return s.build(ctx, path, asSolution)
 }
 
-// BuildHelper is Build for a program that is never submitted, so that the copy that is built may have its imports mended.
+// BuildHelper is Build for a program that is never submitted. Unless it has a block, it gets its snippets and imports in memory.
 // It may be C++, with its headers in headerDirs.
 func (s *Session) BuildHelper(ctx context.Context, path string, headerDirs ...string) (*Program, error) {
 	if !workspace.IsCPP(path) {
-		return s.build(ctx, path, true)
+		return s.build(ctx, path, asHelper)
 	}
 	p := &Program{Source: s.workspace.Show(path), isHelper: true}
 	var err error
@@ -61,53 +67,96 @@ func (s *Session) BuildHelper(ctx context.Context, path string, headerDirs ...st
 	return p, nil
 }
 
-func (s *Session) build(ctx context.Context, path string, isHelper bool) (*Program, error) {
+// BuildCovered is BuildHelper for a Go program that counts, atomically, how often its statements run, and writes
+// the counts to $GOCOVERDIR. The lines in its profile are those of Text, of which the first Lines hold no snippet's statements.
+func (s *Session) BuildCovered(ctx context.Context, path string) (*Program, error) {
+	return s.build(ctx, path, asCoveredHelper)
+}
+
+// A role is what a file is built as.
+type role int
+
+const (
+	asSolution role = iota
+	asHelper
+	asCoveredHelper
+)
+
+func (s *Session) build(ctx context.Context, path string, as role) (*Program, error) {
 	path = s.workspace.Abs(path)
-	p := &Program{Source: s.workspace.Show(path), isHelper: isHelper}
-	original, err := os.ReadFile(path)
+	p := &Program{Source: s.workspace.Show(path), Path: path, isHelper: as != asSolution}
+	onDisk, err := s.addSnippets(p, as)
 	if err != nil {
 		return nil, err
 	}
-	synced, err := s.library.SyncFile(path)
-	text, onDisk := synced.Source, synced.Source
-	switch {
-	case err != nil && text == nil:
-		return nil, &CompileError{p.Source, s.shorten(err.Error())}
-	case err != nil:
-		s.Notef("%s; building a synced copy instead (sync --print gives the text to submit)", s.shorten(err.Error()))
-		text, onDisk = keepLineNumbers(path, original, text), original
-	case synced.Changed:
-		s.Notef("updated the snippets in %s", p.Source)
-	}
-	for _, note := range synced.Notes {
-		s.Notef("%s", s.shorten(note))
-	}
+	p.Mended = !bytes.Equal(p.Text, onDisk)
+	p.Lines = bytes.Count(bytes.TrimSuffix(onDisk, []byte("\n")), []byte("\n")) + 1
 	if p.Settings, err = settings.Parse(p.Source, onDisk); err != nil {
 		return nil, err
 	}
-	if warning := p.Settings.SizeWarning(p.Source, len(synced.Source)); warning != "" && !isHelper {
+	if warning := p.Settings.SizeWarning(p.Source, len(p.Text)); warning != "" && !p.isHelper {
 		s.Notef("%s", warning)
 	}
-	src := build.Source{Path: path, Text: text, Go: p.Settings.GoVersion(), Judge: p.Settings.Judge()}
+	src := build.Source{Path: path, Text: p.Text, Go: p.Settings.GoVersion(), Judge: p.Settings.Judge(), Covered: as == asCoveredHelper}
 	if !s.builder.ChecksLibrary(src.Go) {
 		s.Notef("%s is held to the language of Go 1.%d but not to its library, as this installation of Go has no api folder", p.Source, src.Go)
 	}
 	p.Executable, err = s.builder.Build(ctx, src)
-	remedy := ""
-	if errors.As(err, new(*build.Error)) {
-		if mended, mendErr := s.library.MendImports(path, synced.Source); mendErr == nil && mended.Changed && isHelper {
-			src.Text, p.Mended = keepLineNumbers(path, onDisk, mended.Source), true
-			p.Executable, err = s.builder.Build(ctx, src)
-		} else if mendErr == nil && mended.Changed {
-			remedy = "\nThis file is submitted as it is, and uses no snippet, so sync leaves its imports to you: " + importChanges(synced.Source, mended.Source)
-		}
-	}
 	if failed := new(build.Error); errors.As(err, &failed) {
-		return nil, &CompileError{p.Source, s.shorten(failed.Text) + remedy}
+		return nil, &CompileError{p.Source, s.shorten(failed.Text) + s.importRemedy(p)}
 	} else if err != nil {
 		return nil, err
 	}
 	return p, nil
+}
+
+// addSnippets sets p.Text, and returns what the file holds afterwards. Only a solution, or a helper with a block, is rewritten.
+func (s *Session) addSnippets(p *Program, as role) (onDisk []byte, err error) {
+	if onDisk, err = os.ReadFile(p.Path); err != nil {
+		return nil, err
+	}
+	var result snippet.Result
+	inMemory := (p.isHelper || workspace.IsHelper(p.Path)) && !snippet.HasBlock(onDisk)
+	if !inMemory {
+		result, err = s.library.SyncFile(p.Path)
+		switch {
+		case err != nil && result.Source == nil:
+			return nil, &CompileError{p.Source, s.shorten(err.Error())}
+		case err != nil:
+			s.Notef("%s; building a synced copy instead (sync --print gives the text to submit)", s.shorten(err.Error()))
+			inMemory = true
+		case result.Changed:
+			s.Notef("updated the snippets in %s", p.Source)
+		}
+		if err == nil {
+			onDisk = result.Source
+		}
+	}
+	if as == asCoveredHelper {
+		result, err = s.library.Expand(p.Path, onDisk, snippet.AsInText)
+	} else if inMemory {
+		result, err = s.library.Expand(p.Path, onDisk, snippet.AsInLibrary)
+	}
+	if err != nil {
+		return nil, &CompileError{p.Source, s.shorten(err.Error())}
+	}
+	for _, note := range result.Notes {
+		s.Notef("%s", s.shorten(note))
+	}
+	p.Text = result.Source
+	return onDisk, nil
+}
+
+// importRemedy returns a line on the imports of a solution that does not compile, if they are wrong.
+func (s *Session) importRemedy(p *Program) string {
+	if p.Mended {
+		return ""
+	}
+	mended, err := s.library.MendImports(p.Path, p.Text)
+	if err != nil || !mended.Changed {
+		return ""
+	}
+	return "\nThis file is submitted as it is, and uses no snippet, so sync leaves its imports to you: " + importChanges(p.Text, mended.Source)
 }
 
 // importChanges says which imports to remove from one Go file, and which to add, to get another's.
@@ -130,25 +179,4 @@ func importChanges(from, to []byte) string {
 	list("remove ", imports(from), imports(to))
 	list("add ", imports(to), imports(from))
 	return strings.Join(changes, ", ")
-}
-
-// keepLineNumbers makes the code after the imports of synced report the lines that it has in original.
-func keepLineNumbers(path string, original, synced []byte) []byte {
-	was, now := firstCode(original), firstCode(synced)
-	if was.Column != 1 || now.Column != 1 {
-		return synced
-	}
-	return slices.Concat(synced[:now.Offset], []byte(build.LineDirective(path, was.Line)), synced[now.Offset:])
-}
-
-func firstCode(src []byte) token.Position {
-	files := token.NewFileSet()
-	if file, err := parser.ParseFile(files, "", src, parser.SkipObjectResolution); err == nil {
-		for _, decl := range file.Decls {
-			if group, ok := decl.(*ast.GenDecl); !ok || group.Tok != token.IMPORT {
-				return files.Position(decl.Pos())
-			}
-		}
-	}
-	return token.Position{}
 }

@@ -83,9 +83,11 @@ func (m *Maker) Create(p Problem) (created []string, err error) {
 		if name == mainFile {
 			text = slices.Concat([]byte(heading(p.Title)), p.Settings.WriteInto(bytes.TrimPrefix(text, []byte("\ufeff"))))
 		}
-		// A template that does not sync yet is still a start: the first run will say what is wrong.
-		if synced, err := m.Library.Sync(path, text); err == nil {
-			text = synced.Source
+		if name == mainFile || snippet.HasBlock(text) {
+			// A template that does not sync yet is still a start: the first run will say what is wrong.
+			if synced, err := m.Library.Sync(path, text); err == nil {
+				text = synced.Source
+			}
 		}
 		if err := samples.Create(path, text); err == nil {
 			created = append(created, path)

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"grundy/lib/judge/internal/judging/workspace"
 	"grundy/lib/judge/internal/snippet"
 )
 
@@ -56,9 +57,12 @@ func syncOf(t *testing.T, name, file string) snippet.Result {
 // mustBeInSync stops the test if judging the problem would rewrite any of its programs.
 func mustBeInSync(t *testing.T, name string) {
 	t.Helper()
-	for _, file := range []string{"main.go", "brute.go", "gen.go", "checker.go", "interactor.go", "rule.go"} {
-		if exists("problems", name, file) && syncOf(t, name, file).Changed {
-			t.Fatalf("it is out of date: run ./judge.sh sync problems/%s/%s", name, file)
+	if syncOf(t, name, "main.go").Changed {
+		t.Fatalf("it is out of date: run ./judge.sh sync %s", name)
+	}
+	for _, file := range workspace.HelperFiles {
+		if exists("problems", name, file) && snippet.HasBlock([]byte(readFile(t, "problems", name, file))) {
+			t.Fatalf("%s has a snippet block, which a helper does not need", file)
 		}
 	}
 }

@@ -43,6 +43,9 @@ func TestNewToExplore(t *testing.T) {
 	for _, name := range []string{"coins", "coins/", "coins/rule.go"} {
 		d.run(0, "explore", name).says("a period of 3 from n = 0").omits("updated")
 	}
+	if strings.Contains(d.read("coins/rule.go"), "func ExploreHeap") {
+		t.Error("rule.go has a block")
+	}
 }
 
 func TestNewInteractive(t *testing.T) {
