@@ -17,9 +17,9 @@ type Problem struct {
 	// Probes are valid inputs, most of them larger than the cases, the smallest first.
 	// Guesses that agree on all of them count as one.
 	Probes []input.Input
-	Hints  []Hint
-	Base   int // of the digits that the user wants read, at least 2
-	Mod    int // the user's modulus, or 0
+	Views  []guess.View // the user's hints, and any that a solver has added for a part of its work
+	Base   int          // of the digits that the user wants read, at least 2
+	Mod    int          // the user's modulus, or 0
 	Meter  *Meter
 
 	// Ask returns the true answer at one more input. It reports false if that is not valid or would cost too much,
@@ -37,15 +37,6 @@ type Rules interface {
 	Moves(position input.Input) (moves [][]input.Input, ok bool)
 	// Value returns the Grundy value, by search.
 	Value(position input.Input) (value int, ok bool)
-}
-
-// A Hint is a function of the user's, with the columns as its parameters.
-type Hint struct {
-	Name   string
-	IsList bool // otherwise it has one term
-	// Terms returns its value at an input, or nil and false if it fails there.
-	Terms  func(in input.Input) ([]int, bool)
-	Source []string // its declaration and those that it needs, for guess.Function.Declare
 }
 
 // A Result is what a solver found.
