@@ -32,7 +32,7 @@ func TestExpandKeepsLines(t *testing.T) {
 		"package main; import \"grundy/lib/toy\"; import \"os\"; func main() { fmt.Println(toy.Ones(1), Low) }",
 		"\ufeffpackage main // here\r\n\r\nfunc main() { fmt.Println(Squares, Win) } // here\r",
 		program("import (\n\t. \"grundy/lib/toy\" // here\n\tunused /* x */ \"os\"\n) // here\nfunc main() { Ones(1) }"),
-		program("func f() int {\n\treturn toy.\n\t\tOnes(len(`a\nb`))\n}\nfunc main() { f() } // here"),
+		program("func f() int {\n\treturn toy.\n\t\tOnes(uint(len(`a\nb`)))\n}\nfunc main() { f() } // here"),
 		synced(t, l, program("func main() { fmt.Println(Squares, Win) } // here")),
 		strings.Replace(synced(t, l, program("func main() { println(Ones(1)) } // here")), "Ones(1)", "Least(1)", 1),
 	} {
