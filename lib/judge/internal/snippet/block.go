@@ -56,6 +56,9 @@ const preamble = `// Copied by sync. To keep an edit, move that declaration abov
 
 ` + wordSizeGuard
 
+// raisedLine opens a block that cannot stand at the end of its file.
+const raisedLine = "// This block is above your variables so that Go initialises them as if it were imported.\n\n"
+
 // HasBlock reports whether a file has had snippets copied into it.
 func HasBlock(src []byte) bool { return bytes.Contains(src, []byte(beginMarker)) }
 
@@ -64,6 +67,7 @@ type block struct {
 	start, end int // offsets: the first byte of one marker, and past the last byte of the other
 	pieces     []piece
 	sums       []string // as recorded when it was written
+	sumLines   []*ast.Comment
 }
 
 // A piece is a declaration, or a comment group outside any declaration.
@@ -109,11 +113,11 @@ func (s *solution) findBlock() (*block, error) {
 		}
 	}
 
-	b := &block{start: s.offset(begin.Pos()), end: lineEnd(s.src, s.offset(end.Pos()))}
+	b := &block{start: s.offset(begin.Pos()), end: lineEnd(s.src, s.offset(end.Pos())), sumLines: sums}
 	var body []byte
 	from := lineEnd(s.src, b.start)
 	for _, comment := range sums {
-		b.sums = append(b.sums, strings.Fields(strings.TrimPrefix(comment.Text, sumsPrefix))...)
+		b.sums = append(b.sums, wordsOf(comment)...)
 		body = append(body, s.src[from:s.offset(comment.Pos())]...)
 		from = lineEnd(s.src, s.offset(comment.Pos()))
 	}
@@ -121,6 +125,11 @@ func (s *solution) findBlock() (*block, error) {
 	var err error
 	b.pieces, err = splitPieces(body, s.fset.PositionFor(begin.Pos(), false).Line)
 	return b, err
+}
+
+// wordsOf returns what a line of sums lists.
+func wordsOf(line *ast.Comment) []string {
+	return strings.Fields(strings.TrimPrefix(line.Text, sumsPrefix))
 }
 
 // splitPieces divides top-level Go text, which begins on line firstLine.
@@ -245,14 +254,14 @@ func gofmt(text []byte) ([]byte, error) {
 	return bytes.TrimPrefix(formatted, []byte(clause)), err
 }
 
-// renderBlock returns the block that holds decls, the user's own last, without a final newline,
+// renderBlock returns the block that holds head and decls, the user's own last, without a final newline,
 // or "" if old already is that block.
-func renderBlock(decls []*decl, old *block) (string, error) {
+func renderBlock(head string, decls []*decl, old *block) (string, error) {
 	firstOwn := len(decls)
 	for firstOwn > 0 && decls[firstOwn-1].own {
 		firstOwn--
 	}
-	body := joinDecls(preamble, decls[:firstOwn])
+	body := joinDecls(head, decls[:firstOwn])
 	if firstOwn < len(decls) {
 		body = append(body, joinDecls("\n"+ownDivider+"\n", decls[firstOwn:])...)
 	}

@@ -20,6 +20,7 @@ func FuzzSync(f *testing.F) {
 	l := toyLibrary(f)
 	for _, src := range []string{
 		mexSolution,
+		"package main;import \"os\";/*f*/var a,b=toy.Low,os.Args // g",
 		"package main;import(\"os\";t \"grundy/lib/toy\"/*a*/);import . \"fmt\" // b\nvar _=t.Win;func f(){Println(io.EOF)}",
 		"\ufeffpackage main\r\n\r\nimport \"sort\" // c\r\n\r\nvar s = `\r\n` + Banner\r\n",
 		program("import (\n\t// d\n\t\"os\"\n\n\t\"grundy/lib/tool\"\n)\n\ntype Counter struct{ count int }\n\nvar _, _ = Clock{}, tool.Roll // e"),
@@ -45,6 +46,7 @@ func TestCommentsAndLineBreaksAnywhere(t *testing.T) {
 		"package main \n import t \"grundy/lib/toy\" \n import \"os\" \n var _ = t . Ones \n",
 		"package main \n import ( \n o \"os\" \n \"io\" \n ) \n var _ , _ = Ones , io . EOF \n",
 		"package main ; import ( \"os\" ; \"io\" ) ; var _ = Low",
+		"package main \n type t int \n var _ = Low \n",
 	} {
 		words := strings.Split(src, " ")
 		for gap := range len(words) + 1 {

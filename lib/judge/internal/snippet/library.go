@@ -4,7 +4,7 @@
 // Load indexes the library. Sync finds the names that a file uses but does not
 // declare (scope.go), decides what each means (origin.go), works out what they
 // bring with them (plan.go) and which methods can be called (prune.go), and
-// rewrites the marked block (block.go) and the imports (imports.go). Expand does
+// rewrites the marked block (block.go, order.go) and the imports (imports.go). Expand does
 // the same for a file that is only built, and leaves its lines in place (expand.go).
 package snippet
 

@@ -58,6 +58,7 @@ func (l *Library) blockPackage(s *solution) *libPackage {
 			d.own = divider >= 0 && s.offset(node.Pos()) > s.block.start+divider
 		}
 	}
+	l.traceStartUp(pkg)
 	return pkg
 }
 

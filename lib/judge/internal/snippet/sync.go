@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"go/ast"
 	"go/format"
 	"regexp"
 	"slices"
@@ -41,8 +42,9 @@ func (l *Library) Restore(filename string, src []byte) (Result, error) {
 	return result, err
 }
 
-// wholeBlock finds the markers by their rules of equal signs, since a search and replace may have reached their words.
-var wholeBlock = regexp.MustCompile(`(?ms)^// ==== [^\n]*, [^\n]* 1: [^\n]* ====\r?$.*?^// ==== [^\n,]*: [^\n]* ====\r?$\n?`)
+// wholeBlock finds the markers by their rules of equal signs, since a search and replace may have reached their words,
+// and takes in what was typed after them.
+var wholeBlock = regexp.MustCompile(`(?ms)^// ==== [^\n]*, [^\n]* 1: [^\n]* ====[^\n]*$.*?^// ==== [^\n,]*: [^\n]* ====[^\n]*$\n?`)
 
 // MendImports is Sync, but mends the imports even of a file that uses no snippet.
 func (l *Library) MendImports(filename string, src []byte) (Result, error) {
@@ -158,60 +160,57 @@ func (l *Library) importedBy(s *solution) bool {
 	return false
 }
 
-// mendBlock returns the edit, if one is needed, that adds, replaces or removes the block.
+// mendBlock returns the edits, if any are needed, that add, replace, move or remove the block.
 func (p *plan) mendBlock() ([]edit, error) {
-	src, old := p.solution.src, p.solution.block
-	if len(p.queue) == 0 {
-		if old == nil {
-			return nil, nil
-		}
-		return []edit{cutParagraph(src, old.start, old.end)}, nil
-	}
-	text, err := renderBlock(p.decls(), old)
-	if err != nil || text == "" {
-		return nil, err
-	}
+	s := p.solution
+	src, old := s.src, s.block
+	var cut []edit
 	if old != nil {
+		cut = []edit{cutParagraph(src, old.start, old.end)}
+	}
+	if len(p.queue) == 0 {
+		return cut, nil
+	}
+	first, head := p.blockMustPrecede(), preamble
+	stays := old != nil && !bytes.Contains(src[old.start:old.end], []byte(strings.TrimSpace(raisedLine)))
+	if first != nil {
+		head, stays = raisedLine+preamble, old != nil && old.start < s.offset(first.Pos())
+	}
+	if stays {
+		text, err := renderBlock(head, p.decls(), old)
+		if err != nil || text == "" {
+			return nil, err
+		}
 		return []edit{{old.start, old.end, text}}, nil
 	}
-	trailing := src[len(bytes.TrimRight(src, " \t\r\n")):]
-	gap := strings.Repeat("\n", max(0, 2-bytes.Count(trailing, []byte("\n"))))
-	if gap == "" && src[len(src)-1] != '\n' {
-		gap = "\n"
+	text, err := renderBlock(head, p.decls(), nil)
+	if err != nil {
+		return nil, err
 	}
-	return []edit{{len(src), len(src), gap + text + "\n"}}, nil
+	if first != nil {
+		return append(cut, s.insertAbove(first, text)), nil
+	}
+	return append(cut, edit{len(src), len(src), gapAfter(s.withoutBlock()) + text + "\n"}), nil
 }
 
-// checkHandEdits fails if rewriting the block would lose something typed into
-// it. An edit that is also in the contestant's code or in the library is safe.
-func (l *Library) checkHandEdits(s *solution) error {
-	if s.block == nil {
-		return nil
+// insertAbove puts a paragraph before a declaration and its doc comment.
+func (s *solution) insertAbove(node ast.Decl, text string) edit {
+	at := s.offset(node.Pos())
+	if doc := docOf(node); doc != nil {
+		at = s.offset(doc.Pos())
 	}
-	edited := s.block.strangers()
-	if len(edited) == 0 {
-		return nil
+	if start := lineStart(s.src, at); isBlank(s.src[start:at]) {
+		at = start
 	}
-	own := slices.Concat(s.src[s.offset(s.headerEnd()):s.block.start], s.src[s.block.end:])
-	for _, elsewhere := range [][]byte{bytes.TrimLeft(own, "; \t"), joinDecls(preamble, l.decls)} {
-		pieces, _ := splitPieces(elsewhere, 1) // text that does not parse saves nothing
-		safe := sumsOf(pieces)
-		edited = slices.DeleteFunc(edited, func(p piece) bool { return slices.Contains(safe, p.sum) })
+	return edit{at, at, gapAfter(s.src[:at]) + text + "\n\n"}
+}
+
+// gapAfter returns the line breaks that make text end in a blank line.
+func gapAfter(text []byte) string {
+	trailing := text[len(bytes.TrimRight(text, " \t\r\n")):]
+	gap := strings.Repeat("\n", max(0, 2-bytes.Count(trailing, []byte("\n"))))
+	if gap == "" && text[len(text)-1] != '\n' {
+		gap = "\n"
 	}
-	var errs []error
-	const shown = 3
-	for _, p := range edited[:min(len(edited), shown)] {
-		what := "a comment"
-		if p.node != nil {
-			what = p.title()
-		}
-		errs = append(errs, fmt.Errorf("%s:%d: %s was edited or added inside the snippet block", s.filename, p.line, what))
-	}
-	if len(errs) == 0 {
-		return nil
-	}
-	if len(edited) > shown {
-		errs = append(errs, fmt.Errorf("and so were %d more", len(edited)-shown))
-	}
-	return fmt.Errorf("%w\nTo keep an edit, move the whole declaration above the block. To discard them all, run sync --force, which saves the old file", errors.Join(errs...))
+	return gap
 }

@@ -1,8 +1,10 @@
 package snippet
 
 import (
+	"fmt"
 	"go/format"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -124,6 +126,9 @@ func TestHandEditsStopSync(t *testing.T) {
 		{"a doc comment", "twice the mex", "thrice the mex", "a comment was edited"},
 		{"a new function", "// MexTwice returns", "func mine() {}\n\n// MexTwice returns", "mine was edited or added"},
 		{"a function after the sums", endMarker, "func mine() {}\n" + endMarker, "mine was edited or added"},
+		{"the heading", "above this block.", "above this block. Mine!", "a comment was edited"},
+		{"the directive", "be in use.", "be in use. Mine!", "a comment was edited"},
+		{"the guard", "64-bit int", "64-bit int, mine", "a comment was edited"},
 		{"a new comment", "// sums:", "// remember this\n\n// sums:", "a comment was edited or added"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -132,6 +137,56 @@ func TestHandEditsStopSync(t *testing.T) {
 			// The edit is not lost even if nothing needs the block any more.
 			mustRefuse(t, l, replaced(t, edited, "MexTwice(nil)", "1"), c.want)
 		})
+	}
+}
+
+func TestTextOnTheBlocksOwnLinesStopsSync(t *testing.T) {
+	l := toyLibrary(t)
+	text := synced(t, l, program("var _, _, _ = MexTwice, Least, Win"))
+	lines, tried := strings.Split(text, "\n"), 0
+	for i, line := range lines {
+		if !isBlockLine(line) && line != endMarker {
+			continue
+		}
+		tried++
+		edits := []string{line + "!", strings.Replace(line, ": ", ": check ", 1)}
+		for _, added := range []string{"n is odd here", "hello", "check again", "dp_2x", "偶数", "// x", "/* x */"} {
+			edits = append(edits, line+" "+added)
+		}
+		for _, edit := range edits {
+			if edit == line {
+				continue
+			}
+			edited := []byte(strings.Join(slices.Concat(lines[:i], []string{edit}, lines[i+1:]), "\n"))
+			if _, err := l.Sync("main.go", edited); err == nil {
+				t.Errorf("sync accepts %q", edit)
+			}
+			if restored, err := l.Restore("main.go", edited); err != nil || string(restored.Source) != text {
+				t.Errorf("sync --force does not discard %q: %v", edit, err)
+			}
+		}
+	}
+	if tried != 5 {
+		t.Errorf("tried %d lines, want two markers, the divider and two lines of sums", tried)
+	}
+	mustRefuse(t, l, replaced(t, text, "\n"+endMarker, " mine\n"+endMarker), fmt.Sprintf(`main.go:%d: "mine" on this line of sums was edited`, len(lines)-2))
+}
+
+func TestTheSumsOfDeletedSnippetsAreNoEdit(t *testing.T) {
+	version := func(n string) *Library {
+		return libraryOf(t, map[string]string{"a/a.go": "package a\n\nconst A = " + n + "\n\nconst B = " + n + "\n"})
+	}
+	src := program("var _, _ = A, B")
+	old := synced(t, version("1"), src)
+	for _, c := range []struct{ deleted, library string }{
+		{"const B = 1\n", "1"},
+		{"const A = 1\n", "2"},
+		{"const A = 1\n\nconst B = 1\n", "2"},
+	} {
+		l := version(c.library)
+		if diff := cmp.Diff(synced(t, l, src), synced(t, l, replaced(t, old, c.deleted, ""))); diff != "" {
+			t.Errorf("without %q (-fresh +updated):\n%s", c.deleted, diff)
+		}
 	}
 }
 
