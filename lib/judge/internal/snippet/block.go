@@ -136,7 +136,7 @@ func wordsOf(line *ast.Comment) []string {
 func splitPieces(body []byte, firstLine int) ([]piece, error) {
 	src := append([]byte("package p;"), toLF(body)...)
 	fset := token.NewFileSet()
-	syntax, err := parse(fset, "snippets", src)
+	syntax, err := Parse(fset, "snippets", src)
 	if err != nil {
 		return nil, err
 	}
@@ -144,7 +144,7 @@ func splitPieces(body []byte, firstLine int) ([]piece, error) {
 	var pieces []piece
 	add := func(node ast.Node, d declared) {
 		text := src[file.Offset(node.Pos()):file.Offset(node.End())]
-		if sum := sumOf(text); sum != "" {
+		if sum := Checksum(text); sum != "" {
 			pieces = append(pieces, piece{d, firstLine - 1 + file.PositionFor(node.Pos(), false).Line, sum})
 		}
 	}
@@ -163,9 +163,9 @@ func splitPieces(body []byte, firstLine int) ([]piece, error) {
 	return pieces, nil
 }
 
-// sumOf digests a piece, leaving out all that gofmt may change. It returns ""
+// Checksum digests a piece, leaving out all that gofmt may change. It returns ""
 // if nothing else is there.
-func sumOf(text []byte) string {
+func Checksum(text []byte) string {
 	var scan scanner.Scanner
 	scan.Init(token.NewFileSet().AddFile("", -1, len(text)), text, nil, scanner.ScanComments)
 	var words, commentLines []string

@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	errChangedMeanwhile = errors.New("it changed while sync was running: run sync again")
+	errChangedMeanwhile = errors.New("it changed while it was being updated: run the command again")
 	errReadOnly         = errors.New("it is read-only")
 )
 
@@ -64,7 +64,7 @@ func (l *Library) RestoreFile(path string) (Result, error) {
 func (r *Result) write(path string, before []byte) error {
 	info, err := os.Stat(path)
 	if err == nil {
-		err = replaceFile(path, before, r.Source)
+		err = ReplaceFile(path, before, r.Source)
 	}
 	if err != nil {
 		if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
@@ -78,8 +78,8 @@ func (r *Result) write(path string, before []byte) error {
 	return nil
 }
 
-// replaceFile gives a file the contents after, provided that it still has before.
-func replaceFile(path string, before, after []byte) error {
+// ReplaceFile gives a file the contents after, provided that it still has before.
+func ReplaceFile(path string, before, after []byte) error {
 	path, err := filepath.EvalSymlinks(path)
 	if err != nil {
 		return err

@@ -100,7 +100,7 @@ func TestSyncFileLeavesAFileThatItRefuses(t *testing.T) {
 
 func TestAFileThatChangedMeanwhileIsLeft(t *testing.T) {
 	path := solutionFile(t, "saved since")
-	if err := replaceFile(path, []byte("as read"), []byte("synced")); !errors.Is(err, errChangedMeanwhile) {
+	if err := ReplaceFile(path, []byte("as read"), []byte("synced")); !errors.Is(err, errChangedMeanwhile) {
 		t.Errorf("got %v", err)
 	}
 	mustBeAlone(t, path, "saved since")
@@ -157,7 +157,7 @@ func TestAKilledSyncLosesNothing(t *testing.T) {
 	if path := os.Getenv(variable); path != "" {
 		fmt.Println("started")
 		for i, start := 0, time.Now(); time.Since(start) < time.Minute; i ^= 1 {
-			if err := replaceFile(path, []byte(versions[i]), []byte(versions[i^1])); err != nil {
+			if err := ReplaceFile(path, []byte(versions[i]), []byte(versions[i^1])); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -214,7 +214,7 @@ func TestASaveUnderWayIsNotLost(t *testing.T) {
 		t.Fatal(err)
 	}
 	done := make(chan error)
-	go func() { done <- replaceFile(path, []byte("as read"), []byte("synced")) }()
+	go func() { done <- ReplaceFile(path, []byte("as read"), []byte("synced")) }()
 	for contains(path, []byte("as read")) {
 		runtime.Gosched()
 	}

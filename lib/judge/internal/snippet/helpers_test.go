@@ -142,7 +142,7 @@ func typeCheck(arch string, sources ...string) error {
 	fset := token.NewFileSet()
 	var files []*ast.File
 	for _, src := range sources {
-		file, err := parse(fset, "main.go", []byte(src))
+		file, err := Parse(fset, "main.go", []byte(src))
 		if err != nil {
 			return err
 		}

@@ -121,7 +121,7 @@ func (l *Library) loadPackage(fsys fs.FS, root, dir string) error {
 }
 
 func (l *Library) loadFile(pkg *libPackage, filename string, src []byte) error {
-	syntax, err := parse(l.fset, filename, src)
+	syntax, err := Parse(l.fset, filename, src)
 	if err != nil {
 		return err
 	}
@@ -214,8 +214,8 @@ func (p *libPackage) typeNamed(name string) ast.Expr {
 	return nil
 }
 
-// parse returns the syntax of a file, or its first syntax error.
-func parse(fset *token.FileSet, filename string, src []byte) (*ast.File, error) {
+// Parse returns the syntax of a file, or its first syntax error.
+func Parse(fset *token.FileSet, filename string, src []byte) (*ast.File, error) {
 	if bytes.HasPrefix(src, []byte{0xff, 0xfe}) || bytes.HasPrefix(src, []byte{0xfe, 0xff}) {
 		return nil, fmt.Errorf("%s is saved as UTF-16, which Go cannot read: save it as UTF-8", filename)
 	}

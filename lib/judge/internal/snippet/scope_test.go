@@ -68,7 +68,7 @@ func TestScopesAgreeWithTheTypeChecker(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			syntax, err := parse(fset, path.Base(file.path), src)
+			syntax, err := Parse(fset, path.Base(file.path), src)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -51,7 +51,7 @@ func (l *Library) parseSolution(filename string, src []byte) (*solution, error) 
 		imports:  map[string]*ast.ImportSpec{},
 	}
 	var err error
-	s.syntax, err = parse(s.fset, filename, src)
+	s.syntax, err = Parse(s.fset, filename, src)
 	return s, err
 }
 

@@ -89,7 +89,7 @@ func readExports(path string) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		syntax, err := parse(token.NewFileSet(), name, src)
+		syntax, err := Parse(token.NewFileSet(), name, src)
 		if err != nil {
 			return nil, err
 		}
