@@ -15,12 +15,15 @@ import (
 // It never waits for more than the value asked for, so it suits interactive
 // problems. On bad input it prints one line on stderr and exits with status 1.
 type Reader struct {
-	source       io.Reader            // nil once it has ended
-	fail         func(message string) // it does not return
-	buf          []byte               // buf[pos:] is unread, and buf[pos-1] was read last
-	pos          int
-	line, column int    // of buf[0], which is 0 until something has been read
-	words        string // a copy of buf, once Word has needed one
+	source io.Reader            // nil once it has ended
+	fail   func(message string) // it does not return
+
+	buf    []byte // buf[pos:] is unread, and buf[pos-1] was read last
+	pos    int
+	line   int // of buf[0], which is 0 at first
+	column int
+	words  string // a copy of buf, once Word has needed one
+	signed bool   // a negative integer has been read
 }
 
 // NewReader returns a Reader on source, which is usually os.Stdin.
@@ -95,12 +98,7 @@ func (r *Reader) readMore() {
 	r.line, r.column = r.locate(r.pos - 1)
 	kept := copy(r.buf, r.buf[r.pos-1:])
 	buf := append(r.buf[:kept], 0) // it grows if one token fills it
-	n, err := 0, error(nil)
-	for tries := 0; n == 0 && err == nil; tries++ {
-		if n, err = r.source.Read(buf[kept:cap(buf)]); n == 0 && tries == 100 {
-			err = io.ErrNoProgress
-		}
-	}
+	n, err := io.ReadAtLeast(r.source, buf[kept:cap(buf)], 1)
 	r.buf, r.pos, r.words = buf[:kept+n], 1, ""
 	if err == io.EOF {
 		r.source = nil

@@ -8,10 +8,13 @@ import "math"
 func (r *Reader) Fill(values []int, lo, hi int) {
 	for done := 0; done < len(values); {
 		values[done] = r.IntIn(lo, hi)
-		if done++; lo < 0 {
+		done++
+		if lo >= 0 {
+			done += readerScan(r, values[done:], uint64(lo), uint64(hi))
+		} else if r.signed {
 			done += readerScan(r, values[done:], lo, hi)
 		} else {
-			done += readerScan(r, values[done:], uint64(lo), uint64(hi))
+			done += readerScan(r, values[done:], 0, uint64(hi))
 		}
 	}
 }

@@ -51,6 +51,18 @@ func TestBulkReadingChecksBothBounds(t *testing.T) {
 	}
 }
 
+// Until it meets a negative number, Fill scans as if there were no signs.
+func TestBulkReadingBeforeAndAfterTheFirstSign(t *testing.T) {
+	good := strings.Repeat("12 ", 40)
+	for token, want := range map[string]string{"-5": "", "-6": `found "-6"`, "13": `found "13"`} {
+		values := make([]int, 81)
+		message := attempt(strings.NewReader(good+token+" "+good), func(in *fastio.Reader) { in.Fill(values, -5, 12) })
+		if !strings.HasSuffix(message, want) || want == "" && (message != "" || values[40] != -5 || values[80] != 12) {
+			t.Errorf("around %s, read %v and said %q", token, values, message)
+		}
+	}
+}
+
 // A long word leaves the buffer larger than the part of it that a scan can see.
 func TestBulkReadingAfterALongWord(t *testing.T) {
 	random, want := rand.New(rand.NewSource(1)), make([]int, 100_000)

@@ -25,18 +25,19 @@ func (r *Reader) IntIn(lo, hi int) int {
 			return digit
 		} else if readerBlanks[text[0]] {
 			continue
-		} else if text[0] == '-' {
-			minus = 1
+		} else if r.signed { // without signs, the digits load sooner
+			minus = int((uint(text[0]^'-') - 1) >> 63) // 1 for a '-'
 		}
 		digits := text[minus&1:][:20]
-		word, length := binary.LittleEndian.Uint64(digits)^readerZeros, 8
+		word := binary.LittleEndian.Uint64(digits) ^ readerZeros
+		size, length := 0, 8
 		if stops := readerNonDigits(word); stops != 0 {
 			stop := bits.TrailingZeros64(stops)
-			word, length = word<<8<<(^stop&63), stop/8 // shift out all but the digits
-		}
-		size := int(readerEight(word))
-		for ; length < 19 && digits[length]-'0' <= 9; length++ {
-			size = size*10 + int(digits[length]-'0')
+			size, length = int(readerEight(word<<8<<(^stop&63))), stop/8 // shift out all but the digits
+		} else {
+			for size = int(readerEight(word)); length < 19 && digits[length]-'0' <= 9; length++ {
+				size = size*10 + int(digits[length]-'0')
+			}
 		}
 		value := (size ^ -minus) + minus // -size if minus is 1, with no branch
 		if size-minus < 0 || !readerBlanks[digits[length]] || value < lo || value > hi {
@@ -53,12 +54,12 @@ func (r *Reader) Ints(n int) []int {
 	return r.IntsIn(n, math.MinInt, math.MaxInt)
 }
 
-// IntsIn returns the next n integers, which must be from lo to hi.
+// IntsIn returns the next n integers, each from lo to hi. Fill is faster.
 func (r *Reader) IntsIn(n, lo, hi int) []int {
 	var head []int
 	if n < 0 || n > 1<<30 {
 		r.Failf("expected a count from 0 to 2^30, found %d", n)
-	} else if n > 1<<24 { // take so much memory only as the input bears the count out
+	} else if n > 1<<24 { // take memory only as the input bears the count out
 		head = r.IntsIn(n/2, lo, hi)
 	}
 	values := make([]int, n)
@@ -68,7 +69,7 @@ func (r *Reader) IntsIn(n, lo, hi int) []int {
 	return values
 }
 
-// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+// As variables, these masks save instructions. An xor with readerZeros gives digits their values.
 var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
 var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
 
@@ -95,5 +96,6 @@ func (r *Reader) carefulInt(lo, hi int) int {
 	} else if value < lo || value > hi {
 		r.refuse(fmt.Sprintf("an integer from %d to %d", lo, hi), token)
 	}
+	r.signed = r.signed || value < 0
 	return value
 }

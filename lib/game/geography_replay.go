@@ -13,7 +13,7 @@ func BipartiteGeographyReplay(g *Graph, path []int) (wins []bool) {
 	gone := replayVisited(near, path)
 	rest := &Graph{vertices: g.vertices}
 	for _, e := range g.edges {
-		if !gone[e.from] && !gone[e.to] {
+		if gone[e.from] == 0 && gone[e.to] == 0 {
 			rest.edges = append(rest.edges, e)
 		}
 	}
@@ -21,18 +21,20 @@ func BipartiteGeographyReplay(g *Graph, path []int) (wins []bool) {
 	// Go back in time. The mover wins when every largest matching covers the token's
 	// vertex, which is when putting that vertex back makes the matching grow.
 	wins = make([]bool, len(path))
+	from, queue := make([]int32, g.vertices), make([]int32, 0, g.vertices)
 	for i := len(path) - 1; i >= 0; i-- {
-		gone[path[i]] = false
-		wins[i] = replayAugment(near, gone, mate, path[i])
+		gone[path[i]] = 0
+		copy(from, gone)
+		wins[i] = replayAugment(near, mate, from, append(queue, int32(path[i])))
 	}
 	return wins
 }
 
-// replayVisited checks a path, and returns which vertices are on it.
-func replayVisited(near *graphAdjacency, path []int) []bool {
-	visited := make([]bool, len(near.start)-1)
+// replayVisited checks a path, and returns 1 for each vertex that is on it, and 0 for the rest.
+func replayVisited(near *graphAdjacency, path []int) []int32 {
+	visited := make([]int32, len(near.start)-1)
 	for i, v := range path {
-		if v < 0 || v >= len(visited) || visited[v] {
+		if v < 0 || v >= len(visited) || visited[v] != 0 {
 			panic("BipartiteGeographyReplay: the path repeats a vertex, or has one that does not exist")
 		}
 		joined := i == 0
@@ -42,21 +44,22 @@ func replayVisited(near *graphAdjacency, path []int) []bool {
 		if !joined {
 			panic("BipartiteGeographyReplay: a step of the path follows no edge")
 		}
-		visited[v] = true
+		visited[v] = 1
 	}
 	return visited
 }
 
-// replayAugment flips an alternating path from the unmatched vertex start to another
-// unmatched one, avoiding those that are gone. It reports whether there was one.
-func replayAugment(near *graphAdjacency, gone []bool, mate []int, start int) bool {
-	from := make([]int32, len(mate)) // one more than the vertex that found this one
-	for queue, i := []int32{int32(start)}, 0; i < len(queue); i++ {
-		for _, w := range near.of(queue[i]) {
-			if gone[w] || from[w] != 0 {
+// replayAugment flips an alternating path from the unmatched vertex in queue to another unmatched one,
+// through vertices at which from is 0. It reports whether there was one, and overwrites from.
+func replayAugment(near *graphAdjacency, mate []int, from, queue []int32) bool {
+	for i := 0; i < len(queue); i++ {
+		finder := queue[i]
+		for _, w := range near.of(finder) {
+			if from[w] != 0 {
 				continue
 			}
-			if from[w] = queue[i] + 1; mate[w] >= 0 {
+			from[w] = finder + 1
+			if mate[w] >= 0 {
 				queue = append(queue, int32(mate[w]))
 				continue
 			}

@@ -61,7 +61,7 @@ func (e *searchEngine[S]) solve(position S, number int32, level int) int {
 			part := options.parts[step.next]
 			switch number, cell := e.table.find(e.caller, part); {
 			case cell == searchOnLine:
-				panic(fmt.Sprintf("%s: the game has a cycle through %v; put it in a Graph and use LoopyOutcomes, SmithGrundy or LoopyScores", e.caller, part))
+				panic(fmt.Sprintf("%s: the game has a cycle through %v; use a LoopySearch, or a Graph with SmithGrundy or LoopyScores", e.caller, part))
 			case cell != searchUnseen:
 				value = e.table.decode(cell)
 			case len(options.parts) >= searchLineParts:

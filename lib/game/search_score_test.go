@@ -28,6 +28,23 @@ func ExampleScoreSearch() {
 	// {0 [1]} true
 }
 
+func ExampleScoreSearch_Index() {
+	// A token goes down or right, and its mover scores the cell that it arrives at.
+	grid := [3][3]int{{0, -1, 4}, {2, 7, -3}, {-5, 1, 2}}
+	type cell struct{ row, column int }
+	search := game.NewScoreSearch(func(at cell, options *game.Options[cell]) {
+		for _, to := range [2]cell{{at.row + 1, at.column}, {at.row, at.column + 1}} {
+			if to.row < 3 && to.column < 3 {
+				options.AddScored(grid[to.row][to.column], to)
+			}
+		}
+	})
+	// With a number for each cell, an array takes the place of the hash table.
+	search.Index(3*3, func(at cell) int { return 3*at.row + at.column })
+	fmt.Println(search.Score(cell{}))
+	// Output: -6
+}
+
 func TestScoreSearchAgainstSearch(t *testing.T) {
 	rng := rand.New(rand.NewSource(1))
 	for range 1000 {

@@ -4,7 +4,7 @@
 // moves it gains 1 for arriving at a +, and loses 1 at a -. Who ends with more?
 //
 // The lead from a cell is the best, over the next cells, of the sign there less the
-// opponent's lead from there. An index puts the leads in an array. O(HW) time.
+// opponent's lead from there. Work back from the last row. O(HW) time.
 package main
 
 //judge:url https://atcoder.jp/contests/abc201/tasks/abc201_d
@@ -19,20 +19,16 @@ import (
 	"math"
 	"math/bits"
 	"os"
-	searchReflect "reflect"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-	searchUnsafe "unsafe"
 )
 
 const (
 	maxSide  = 20000
 	maxCells = 4e7 // ten times the statement's limit
 )
-
-type cell struct{ row, column int32 }
 
 func main() {
 	in, out := NewReader(os.Stdin), NewWriter(os.Stdout)
@@ -49,15 +45,7 @@ func main() {
 			in.Failf("expected a row of %d signs, found %.40q", width, grid[i])
 		}
 	}
-	search := NewScoreSearch(func(at cell, options *Options[cell]) {
-		for _, to := range [2]cell{{at.row + 1, at.column}, {at.row, at.column + 1}} { // down first, so that whole rows are solved in turn
-			if int(to.row) < height && int(to.column) < width {
-				options.AddScored(','-int(grid[to.row][to.column]), to) // in ASCII, a comma lies between + and -
-			}
-		}
-	})
-	search.Index(height*width, func(at cell) int { return int(at.row)*width + int(at.column) })
-	switch lead := search.Score(cell{}); {
+	switch lead := openerLead(grid); {
 	case lead > 0:
 		out.Line("Takahashi")
 	case lead < 0:
@@ -65,6 +53,29 @@ func main() {
 	default:
 		out.Line("Draw")
 	}
+}
+
+// openerLead returns how many more points the opener earns than the other player.
+func openerLead(grid []string) int {
+	const offGrid = math.MinInt // no move goes there
+	// arrive[column] is the lead of a player who has moved to that cell of the row last solved.
+	arrive := make([]int, len(grid[0]))
+	for column := range arrive[1:] { // the last keeps 0, the lead when the game is over
+		arrive[column] = offGrid
+	}
+	lead := 0
+	for row := len(grid) - 1; row >= 0; row-- {
+		signs, right := grid[row], offGrid
+		for column := len(arrive) - 1; column >= 0; column-- {
+			lead = arrive[column]
+			if right > lead {
+				lead = right
+			}
+			right = ',' - int(signs[column]) - lead // in ASCII, a comma lies between + and -
+			arrive[column] = right
+		}
+	}
+	return lead
 }
 
 // ==== Grundy snippets, format 1: begin ====
@@ -78,12 +89,15 @@ const _ int = 1 << 62 // the snippets need a 64-bit int
 // It never waits for more than the value asked for, so it suits interactive
 // problems. On bad input it prints one line on stderr and exits with status 1.
 type Reader struct {
-	source       io.Reader            // nil once it has ended
-	fail         func(message string) // it does not return
-	buf          []byte               // buf[pos:] is unread, and buf[pos-1] was read last
-	pos          int
-	line, column int    // of buf[0], which is 0 until something has been read
-	words        string // a copy of buf, once Word has needed one
+	source io.Reader            // nil once it has ended
+	fail   func(message string) // it does not return
+
+	buf    []byte // buf[pos:] is unread, and buf[pos-1] was read last
+	pos    int
+	line   int // of buf[0], which is 0 at first
+	column int
+	words  string // a copy of buf, once Word has needed one
+	signed bool   // a negative integer has been read
 }
 
 // NewReader returns a Reader on source, which is usually os.Stdin.
@@ -144,12 +158,7 @@ func (r *Reader) readMore() {
 	r.line, r.column = r.locate(r.pos - 1)
 	kept := copy(r.buf, r.buf[r.pos-1:])
 	buf := append(r.buf[:kept], 0) // it grows if one token fills it
-	n, err := 0, error(nil)
-	for tries := 0; n == 0 && err == nil; tries++ {
-		if n, err = r.source.Read(buf[kept:cap(buf)]); n == 0 && tries == 100 {
-			err = io.ErrNoProgress
-		}
-	}
+	n, err := io.ReadAtLeast(r.source, buf[kept:cap(buf)], 1)
 	r.buf, r.pos, r.words = buf[:kept+n], 1, ""
 	if err == io.EOF {
 		r.source = nil
@@ -198,18 +207,19 @@ func (r *Reader) IntIn(lo, hi int) int {
 			return digit
 		} else if readerBlanks[text[0]] {
 			continue
-		} else if text[0] == '-' {
-			minus = 1
+		} else if r.signed { // without signs, the digits load sooner
+			minus = int((uint(text[0]^'-') - 1) >> 63) // 1 for a '-'
 		}
 		digits := text[minus&1:][:20]
-		word, length := binary.LittleEndian.Uint64(digits)^readerZeros, 8
+		word := binary.LittleEndian.Uint64(digits) ^ readerZeros
+		size, length := 0, 8
 		if stops := readerNonDigits(word); stops != 0 {
 			stop := bits.TrailingZeros64(stops)
-			word, length = word<<8<<(^stop&63), stop/8 // shift out all but the digits
-		}
-		size := int(readerEight(word))
-		for ; length < 19 && digits[length]-'0' <= 9; length++ {
-			size = size*10 + int(digits[length]-'0')
+			size, length = int(readerEight(word<<8<<(^stop&63))), stop/8 // shift out all but the digits
+		} else {
+			for size = int(readerEight(word)); length < 19 && digits[length]-'0' <= 9; length++ {
+				size = size*10 + int(digits[length]-'0')
+			}
 		}
 		value := (size ^ -minus) + minus // -size if minus is 1, with no branch
 		if size-minus < 0 || !readerBlanks[digits[length]] || value < lo || value > hi {
@@ -221,7 +231,7 @@ func (r *Reader) IntIn(lo, hi int) int {
 	return r.carefulInt(lo, hi)
 }
 
-// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+// As variables, these masks save instructions. An xor with readerZeros gives digits their values.
 var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
 
 var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
@@ -249,6 +259,7 @@ func (r *Reader) carefulInt(lo, hi int) int {
 	} else if value < lo || value > hi {
 		r.refuse(fmt.Sprintf("an integer from %d to %d", lo, hi), token)
 	}
+	r.signed = r.signed || value < 0
 	return value
 }
 
@@ -345,422 +356,8 @@ func (w *Writer) Flush() {
 	w.length = 0
 }
 
-// A Rule describes a game: it adds to options every move from a position.
-// It must list the same moves whenever it is asked. "Take a stone, or split the
-// heap in two" is
-//
-//	func(heap int, options *Options[int]) {
-//		if heap > 0 {
-//			options.Add(heap - 1)
-//		}
-//		for left := 1; left < heap; left++ {
-//			options.Add(left, heap-left)
-//		}
-//	}
-type Rule[S any] func(from S, options *Options[S])
-
-// Options collects the moves that a Rule lists.
-type Options[S any] struct {
-	parts  []S   // what the moves leave, one move after another
-	ends   []int // where in parts each move ends
-	points []int // what each move earns, as far as the last call of AddScored
-}
-
-// Add lists a move that leaves the parts to, side by side: usually one position,
-// several if the move splits the game, none if it leaves nothing to play.
-func (o *Options[S]) Add(to ...S) {
-	for i := 0; i < len(to); i++ { // For so few, this beats a bulk copy.
-		o.parts = append(o.parts, to[i])
-	}
-	o.ends = append(o.ends, len(o.parts))
-}
-
-// AddScored is Add for a move that earns its player points.
-// Only a ScoreSearch counts them.
-func (o *Options[S]) AddScored(points int, to ...S) {
-	for len(o.points) < len(o.ends) {
-		o.points = append(o.points, 0)
-	}
-	o.points = append(o.points, points)
-	o.Add(to...)
-}
-
-// start returns where in parts move i begins.
-func (o *Options[S]) start(i int) int {
-	if i == 0 {
-		return 0
-	}
-	return o.ends[i-1]
-}
-
-// keep forgets all but the first n moves.
-func (o *Options[S]) keep(n int) {
-	o.parts, o.ends = o.parts[:o.start(n)], o.ends[:n]
-	if len(o.points) > n {
-		o.points = o.points[:n]
-	}
-}
-
-// searchEngine drives every search: a memoised depth-first walk that gives each position an int.
-// It keeps its own stack, so a deep game costs a few words for each move listed along the line of play.
-type searchEngine[S comparable] struct {
-	caller string
-	rule   Rule[S]
-	// combine returns the value of the position whose moves are those of options
-	// from number first on. Their parts have the given values, which it may overwrite.
-	combine func(options *Options[S], first int, values []int) int
-	// If lazy is set, a negative value settles a position: the parts after it are not searched, and have no values.
-	lazy bool
-
-	table searchTable[S]
-	lines []*searchLine[S]
-	found []int // the values known so far of the parts along the line of play
-	busy  bool
-}
-
-// A searchLine is a stretch of the line of play. A long line is many stretches, so that it is never copied to grow.
-type searchLine[S comparable] struct {
-	steps   []searchStep
-	options Options[S] // the moves of each step, one step after another
-}
-
-const searchLineParts = 1 << 13 // a stretch takes no more steps once it lists so many parts
-
-// A searchStep is a position on the line of play.
-type searchStep struct {
-	number int32 // in the table
-	first  int32 // its first move in the options
-	next   int32 // its first part whose value is not yet known
-}
-
-// value returns the value of a position, and searches for it if it is new.
-func (e *searchEngine[S]) value(position S) int {
-	if e.busy {
-		panic(e.caller + ": used by its own rule, or after a panic")
-	}
-	number, cell := e.table.find(e.caller, position)
-	if cell != searchUnseen {
-		return e.table.decode(cell)
-	}
-	e.busy = true
-	value := e.solve(position, number, 0)
-	e.busy = false
-	return value
-}
-
-// solve searches from a new position, on the stretch at level.
-func (e *searchEngine[S]) solve(position S, number int32, level int) int {
-	line := e.lineAt(level)
-	options := &line.options
-	step, value := e.enter(position, number, options), 0
-	for {
-		if int(step.next) < len(options.parts) && (!e.lazy || value >= 0) {
-			part := options.parts[step.next]
-			switch number, cell := e.table.find(e.caller, part); {
-			case cell == searchOnLine:
-				panic(fmt.Sprintf("%s: the game has a cycle through %v; put it in a Graph and use LoopyOutcomes, SmithGrundy or LoopyScores", e.caller, part))
-			case cell != searchUnseen:
-				value = e.table.decode(cell)
-			case len(options.parts) >= searchLineParts:
-				value = e.solve(part, number, level+1)
-			default:
-				line.steps = append(line.steps, step)
-				step, value = e.enter(part, number, options), 0
-				continue
-			}
-		} else {
-			value = e.leave(step, options)
-			depth := len(line.steps) - 1
-			if depth < 0 {
-				return value
-			}
-			step, line.steps = line.steps[depth], line.steps[:depth]
-		}
-		e.found = append(e.found, value)
-		step.next++
-	}
-}
-
-// enter lists the moves of a new position.
-func (e *searchEngine[S]) enter(position S, number int32, options *Options[S]) searchStep {
-	step := searchStep{number, int32(len(options.ends)), int32(len(options.parts))}
-	*e.table.cell(number) = searchOnLine
-	e.rule(position, options)
-	return step
-}
-
-// leave works out the value of the last step, records it, and drops the step's moves.
-func (e *searchEngine[S]) leave(step searchStep, options *Options[S]) int {
-	first := int(step.first)
-	known := int(step.next) - options.start(first)
-	others := len(e.found) - known
-	value := e.combine(options, first, e.found[others:])
-	*e.table.cell(step.number) = e.table.encode(value)
-	e.found = e.found[:others]
-	options.keep(first)
-	return value
-}
-
-// lineAt returns a stretch. A new one is given as much room as the one before has needed.
-func (e *searchEngine[S]) lineAt(level int) *searchLine[S] {
-	if level == len(e.lines) {
-		line := new(searchLine[S])
-		if level > 0 {
-			full := e.lines[level-1]
-			line.steps = make([]searchStep, 0, len(full.steps))
-			line.options.parts = make([]S, 0, len(full.options.parts))
-			line.options.ends = make([]int, 0, len(full.options.ends))
-			line.options.points = make([]int, 0, len(full.options.points))
-		}
-		e.lines = append(e.lines, line)
-	}
-	return e.lines[level]
-}
-
-// A searchHash numbers positions from 1, in the order met. Those made of integers and bools
-// are chained from an array by a hash of their bits. Any others go in a map, which is slower.
-type searchHash[S comparable] struct {
-	pages   [][]searchEntry[S] // entry n is on page n/searchPage, so that none is copied to grow
-	count   int32
-	masks   []uint64 // for each word of a position, the bits that == compares
-	heads   []int32  // for each hash, its latest entry, or 0
-	numbers map[S]int32
-}
-
-type searchEntry[S comparable] struct {
-	position S
-	cell     int32
-	earlier  int32 // the entry before it with the same hash, or 0
-}
-
-const (
-	searchPage = 1 << 12
-	searchRun  = 1 << 10 // so many neighbouring positions have neighbouring heads
-)
-
-func (h *searchHash[S]) entry(number int32) *searchEntry[S] {
-	return &h.pages[uint32(number)/searchPage][uint32(number)%searchPage]
-}
-
-// find returns a position's number, and its cell. That of a new position holds 0.
-func (h *searchHash[S]) find(position S) (number, cell int32) {
-	if h.pages == nil {
-		h.begin()
-	}
-	if h.numbers != nil {
-		if number = h.numbers[position]; number == 0 {
-			number = h.add(position, 0)
-			h.numbers[position] = number
-		}
-		return number, h.entry(number).cell
-	}
-	head := h.head(position)
-	for number = *head; number != 0; {
-		entry := h.entry(number)
-		if entry.position == position {
-			return number, entry.cell
-		}
-		number = entry.earlier
-	}
-	if *head = h.add(position, *head); int(h.count) > len(h.heads)/2 {
-		h.grow()
-	}
-	return h.count, 0
-}
-
-func (h *searchHash[S]) begin() {
-	kind := searchReflect.TypeOf((*S)(nil)).Elem()
-	h.pages, h.heads = [][]searchEntry[S]{make([]searchEntry[S], 1)}, make([]int32, 64)
-	if h.masks = make([]uint64, (kind.Size()+7)/8); !searchMark(kind, 0, h.masks) {
-		h.numbers = map[S]int32{}
-	}
-}
-
-func (h *searchHash[S]) add(position S, earlier int32) (number int32) {
-	if h.count++; h.count%searchPage == 0 {
-		h.pages = append(h.pages, make([]searchEntry[S], 0, searchPage))
-	}
-	last := &h.pages[len(h.pages)-1]
-	*last = append(*last, searchEntry[S]{position: position, earlier: earlier})
-	return h.count
-}
-
-// grow chains every entry anew, from twice as many heads.
-func (h *searchHash[S]) grow() {
-	h.heads = make([]int32, 2*len(h.heads))
-	for number := int32(1); number <= h.count; number++ {
-		entry := h.entry(number)
-		head := h.head(entry.position)
-		entry.earlier, *head = *head, number
-	}
-}
-
-// head returns where a position's chain begins. The low bits of its last word are added
-// to the hash of the rest, so that a search finds most heads in the cache.
-func (h *searchHash[S]) head(position S) *int32 {
-	padded := struct {
-		_        [0]uint64 // it is aligned for words, and its last word is whole
-		position S
-	}{position: position}
-	words := searchUnsafe.Slice((*uint64)(searchUnsafe.Pointer(&padded)), (searchUnsafe.Sizeof(position)+7)/8)
-	var hash, low uint64
-	for i, word := range words {
-		if word &= h.masks[i]; i == len(words)-1 {
-			word, low = word/searchRun, word%searchRun
-		}
-		top, bottom := bits.Mul64(hash^word^0x2545f4914f6cdd1d, 0x9e3779b97f4a7c15)
-		hash = top ^ bottom
-	}
-	return &h.heads[(hash+low)&uint64(len(h.heads)-1)]
-}
-
-// searchMark sets in masks the bits of a value at a byte offset, on a little-endian machine.
-// It reports whether the value is made of integers and bools, which are equal just when their bits are.
-func searchMark(t searchReflect.Type, offset uintptr, masks []uint64) (isPlain bool) {
-	switch kind := t.Kind(); {
-	case searchReflect.Bool <= kind && kind <= searchReflect.Uintptr:
-		masks[offset/8] |= (1<<(8*t.Size()) - 1) << (8 * (offset % 8))
-		return true
-	case kind == searchReflect.Array:
-		isPlain = true
-		for i := 0; i < t.Len() && isPlain; i++ {
-			isPlain = searchMark(t.Elem(), offset+uintptr(i)*t.Elem().Size(), masks)
-		}
-	case kind == searchReflect.Struct:
-		isPlain = true
-		for i := 0; i < t.NumField() && isPlain; i++ {
-			field := t.Field(i)
-			isPlain = field.Name == "_" || searchMark(field.Type, offset+field.Offset, masks)
-		}
-	}
-	return isPlain
-}
-
-// A ScoreSearch finds and remembers the scores of a game in which the players
-// alternate, moves earn points, and each plays for the largest lead. The game ends
-// when the player to move has no move. To let a player move twice, give the
-// opponent a position whose only move is to pass.
-type ScoreSearch[S comparable] struct {
-	engine searchEngine[S]
-}
-
-// NewScoreSearch returns a search of the caller's rule, which lists its moves with
-// AddScored; Add earns nothing. A move leaves one position, or none if it ends the
-// game. Only finitely many positions may be in reach.
-func NewScoreSearch[S comparable](rule Rule[S]) *ScoreSearch[S] {
-	combine := func(options *Options[S], first int, values []int) int {
-		best, _ := scoreOfBest(options.ends, options.points, first, options.start(first), values)
-		return best
-	}
-	return &ScoreSearch[S]{searchEngine[S]{caller: "ScoreSearch", rule: rule, combine: combine}}
-}
-
-// Score returns the points that the player to move will earn from a position on,
-// less the opponent's. It panics if play can return to a position, or if a lead
-// overflows 64 bits. It calls the rule once for each new position in reach, and
-// looks up each position listed in a hash table.
-func (s *ScoreSearch[S]) Score(position S) int {
-	return s.engine.value(position)
-}
-
-// Index replaces the hash table by an array, and forgets what is known. index must give each position
-// in reach a number in [0, size), and two the same number only if they have the same value.
-func (s *ScoreSearch[S]) Index(size int, index func(S) int) {
-	s.engine.table.setIndex(s.engine.caller, size, index)
-}
-
-// scoreOfBest returns the greatest lead among the moves from first on, and the first move that gives it.
-// Their parts begin at start, and after holds the opponent's score in each.
-func scoreOfBest(ends, points []int, first, start int, after []int) (best, move int) {
-	if first == len(ends) {
-		return 0, first
-	}
-	best, move = -1<<63, first
-	for i, part := first, start; i < len(ends); i++ {
-		earned, reply := 0, 0
-		if i < len(points) {
-			earned = points[i]
-		}
-		if ends[i] > part+1 {
-			panic("ScoreSearch: a move leaves several parts; make them one position")
-		} else if ends[i] > part {
-			reply, part = after[part-start], part+1
-		}
-		lead := earned - reply
-		if (earned^reply)&(earned^lead) < 0 { // the signs differ, and the lead has not the sign of earned
-			panic("ScoreSearch: a lead overflows 64 bits")
-		}
-		if lead > best {
-			best, move = lead, i
-		}
-	}
-	return best, move
-}
-
-// A searchTable gives each position a number, and each number a cell that holds what is known of it.
-type searchTable[S comparable] struct {
-	index   func(S) int // if set, it gives the numbers,
-	indexed []int32     // and these are the cells
-	hashed  searchHash[S]
-	large   []int // the values that do not fit a cell
-}
-
-// A cell is one of these marks; or 2 plus a place in large; or a small value with its sign bit flipped.
-const (
-	searchUnseen = 0
-	searchOnLine = 1
-	searchSmall  = 1 << 30 // small values are from -searchSmall to searchSmall-1
-	searchFlip   = -1 << 31
-)
-
-// setIndex empties the table, and makes it an array.
-func (t *searchTable[S]) setIndex(caller string, size int, index func(S) int) {
-	if size < 0 || size > 1<<30 {
-		panic(fmt.Sprintf("%s.Index: the size %d is not in [0, 2^30]", caller, size))
-	}
-	*t = searchTable[S]{index: index, indexed: make([]int32, size)}
-}
-
-// find returns a position's number, and what its cell holds.
-func (t *searchTable[S]) find(caller string, position S) (number, cell int32) {
-	if t.index == nil {
-		return t.hashed.find(position)
-	}
-	i := t.index(position)
-	if i < 0 || i >= len(t.indexed) {
-		panic(fmt.Sprintf("%s: the index of %v is %d, which is not in [0, %d)", caller, position, i, len(t.indexed)))
-	}
-	return int32(i), t.indexed[i]
-}
-
-func (t *searchTable[S]) cell(number int32) *int32 {
-	if t.index == nil {
-		return &t.hashed.entry(number).cell
-	}
-	return &t.indexed[number]
-}
-
-func (t *searchTable[S]) encode(value int) (cell int32) {
-	if -searchSmall <= value && value < searchSmall {
-		return int32(value) ^ searchFlip
-	}
-	t.large = append(t.large, value)
-	return int32(len(t.large)) + 1
-}
-
-func (t *searchTable[S]) decode(cell int32) (value int) {
-	if uint32(cell) < searchSmall {
-		return t.large[cell-2]
-	}
-	return int(cell ^ searchFlip)
-}
-
-// sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk
-// sums: sfAY6 ZtzPp 0TiY2 aHlyS gtmgp 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z -739J G0vj8 un0Wj EPgTy
-// sums: epRB- tPN5v 6CGi6 WSbhb VGFd7 G-jlv cdc6s Wrwfg dMYrs JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv
-// sums: hPbkT 6IHLe RB9qj fPOWz lUaWY zMUX_ LFRg6 qSAK3 p1iWH UFr5v DStQS cmf_P S_Cp6 5n1gz V1J7a
-// sums: cZRGS oMI6d SiwRd oTY6o cjOKd i11vg wT5H0 Y8x0r JFp1C O5mJI Kp5jL rB59x CFVuL Mv32i z26yk
-// sums: WCbAh vQzZ5 yBEx3 2gpqN mnuvm 0T_V7 3Cd7t OOo5H Zld0D XDZ0q qEUva AQ9m- 0G4QN FsEVp ncG1K
-// sums: MbLkb zpDuS hAsvK 8x3zb Tp5Z2 TNTN2 tMNP5 2G5qf VEeG2 D1Ya9 HRR7z UC3yH vFtcB FFZpC QrhVx
-// sums: r4Iwf QZzOz SfVtQ 7HpCb 5FZaj jjxtP vL8-h UtGxt jLIKJ fg1bd mFHia ICUdV
+// sums: YFnIN ktiao T1bd0 qE0-X JwTuw UqJ-f _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk
+// sums: sfAY6 ZtzPp 0TiY2 aHlyS DCRyN 60qyu PbQdh SRl0D b-XAX eHi3Z K0sRC GPUPt G0vj8 un0Wj EPgTy
+// sums: epRB- tPN5v 6CGi6 WSbhb ioOGn G-jlv cdc6s Wrwfg dMYrs JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv
+// sums: hPbkT 6IHLe RB9qj fPOWz lUaWY zMUX_
 // ==== Grundy snippets: end ====

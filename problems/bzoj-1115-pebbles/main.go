@@ -58,12 +58,15 @@ const _ int = 1 << 62 // the snippets need a 64-bit int
 // It never waits for more than the value asked for, so it suits interactive
 // problems. On bad input it prints one line on stderr and exits with status 1.
 type Reader struct {
-	source       io.Reader            // nil once it has ended
-	fail         func(message string) // it does not return
-	buf          []byte               // buf[pos:] is unread, and buf[pos-1] was read last
-	pos          int
-	line, column int    // of buf[0], which is 0 until something has been read
-	words        string // a copy of buf, once Word has needed one
+	source io.Reader            // nil once it has ended
+	fail   func(message string) // it does not return
+
+	buf    []byte // buf[pos:] is unread, and buf[pos-1] was read last
+	pos    int
+	line   int // of buf[0], which is 0 at first
+	column int
+	words  string // a copy of buf, once Word has needed one
+	signed bool   // a negative integer has been read
 }
 
 // NewReader returns a Reader on source, which is usually os.Stdin.
@@ -117,12 +120,7 @@ func (r *Reader) readMore() {
 	r.line, r.column = r.locate(r.pos - 1)
 	kept := copy(r.buf, r.buf[r.pos-1:])
 	buf := append(r.buf[:kept], 0) // it grows if one token fills it
-	n, err := 0, error(nil)
-	for tries := 0; n == 0 && err == nil; tries++ {
-		if n, err = r.source.Read(buf[kept:cap(buf)]); n == 0 && tries == 100 {
-			err = io.ErrNoProgress
-		}
-	}
+	n, err := io.ReadAtLeast(r.source, buf[kept:cap(buf)], 1)
 	r.buf, r.pos, r.words = buf[:kept+n], 1, ""
 	if err == io.EOF {
 		r.source = nil
@@ -171,18 +169,19 @@ func (r *Reader) IntIn(lo, hi int) int {
 			return digit
 		} else if readerBlanks[text[0]] {
 			continue
-		} else if text[0] == '-' {
-			minus = 1
+		} else if r.signed { // without signs, the digits load sooner
+			minus = int((uint(text[0]^'-') - 1) >> 63) // 1 for a '-'
 		}
 		digits := text[minus&1:][:20]
-		word, length := binary.LittleEndian.Uint64(digits)^readerZeros, 8
+		word := binary.LittleEndian.Uint64(digits) ^ readerZeros
+		size, length := 0, 8
 		if stops := readerNonDigits(word); stops != 0 {
 			stop := bits.TrailingZeros64(stops)
-			word, length = word<<8<<(^stop&63), stop/8 // shift out all but the digits
-		}
-		size := int(readerEight(word))
-		for ; length < 19 && digits[length]-'0' <= 9; length++ {
-			size = size*10 + int(digits[length]-'0')
+			size, length = int(readerEight(word<<8<<(^stop&63))), stop/8 // shift out all but the digits
+		} else {
+			for size = int(readerEight(word)); length < 19 && digits[length]-'0' <= 9; length++ {
+				size = size*10 + int(digits[length]-'0')
+			}
 		}
 		value := (size ^ -minus) + minus // -size if minus is 1, with no branch
 		if size-minus < 0 || !readerBlanks[digits[length]] || value < lo || value > hi {
@@ -194,7 +193,7 @@ func (r *Reader) IntIn(lo, hi int) int {
 	return r.carefulInt(lo, hi)
 }
 
-// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+// As variables, these masks save instructions. An xor with readerZeros gives digits their values.
 var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
 
 var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
@@ -222,6 +221,7 @@ func (r *Reader) carefulInt(lo, hi int) int {
 	} else if value < lo || value > hi {
 		r.refuse(fmt.Sprintf("an integer from %d to %d", lo, hi), token)
 	}
+	r.signed = r.signed || value < 0
 	return value
 }
 
@@ -299,8 +299,8 @@ func StaircaseWins(steps []int) bool {
 	return StaircaseGrundy(steps) != 0
 }
 
-// sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk sfAY6 ZtzPp
-// sums: 0TiY2 aHlyS gtmgp 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z -739J G0vj8 un0Wj EPgTy epRB- tPN5v
-// sums: 6CGi6 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv hPbkT 6IHLe RB9qj fPOWz lUaWY zMUX_
+// sums: YFnIN ktiao T1bd0 qE0-X JwTuw UqJ-f _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk sfAY6 ZtzPp
+// sums: 0TiY2 aHlyS DCRyN 60qyu PbQdh SRl0D b-XAX eHi3Z K0sRC GPUPt G0vj8 un0Wj EPgTy epRB- tPN5v
+// sums: 6CGi6 WSbhb ioOGn JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv hPbkT 6IHLe RB9qj fPOWz lUaWY zMUX_
 // sums: 59nbf SY28L Duhow myglT
 // ==== Grundy snippets: end ====

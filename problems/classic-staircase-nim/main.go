@@ -15,6 +15,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
+	"math"
 	"math/bits"
 	"os"
 	"strconv"
@@ -31,7 +32,9 @@ func main() {
 	in, out := NewReader(os.Stdin), NewWriter(os.Stdout)
 	defer out.Flush()
 
-	moves := StaircaseWinningMoves(in.IntsIn(in.IntIn(0, maxSteps), 0, maxStones))
+	steps := make([]int, in.IntIn(0, maxSteps))
+	in.Fill(steps, 0, maxStones)
+	moves := StaircaseWinningMoves(steps)
 	if moves > 0 {
 		out.Line("First")
 	} else {
@@ -51,12 +54,15 @@ const _ int = 1 << 62 // the snippets need a 64-bit int
 // It never waits for more than the value asked for, so it suits interactive
 // problems. On bad input it prints one line on stderr and exits with status 1.
 type Reader struct {
-	source       io.Reader            // nil once it has ended
-	fail         func(message string) // it does not return
-	buf          []byte               // buf[pos:] is unread, and buf[pos-1] was read last
-	pos          int
-	line, column int    // of buf[0], which is 0 until something has been read
-	words        string // a copy of buf, once Word has needed one
+	source io.Reader            // nil once it has ended
+	fail   func(message string) // it does not return
+
+	buf    []byte // buf[pos:] is unread, and buf[pos-1] was read last
+	pos    int
+	line   int // of buf[0], which is 0 at first
+	column int
+	words  string // a copy of buf, once Word has needed one
+	signed bool   // a negative integer has been read
 }
 
 // NewReader returns a Reader on source, which is usually os.Stdin.
@@ -110,12 +116,7 @@ func (r *Reader) readMore() {
 	r.line, r.column = r.locate(r.pos - 1)
 	kept := copy(r.buf, r.buf[r.pos-1:])
 	buf := append(r.buf[:kept], 0) // it grows if one token fills it
-	n, err := 0, error(nil)
-	for tries := 0; n == 0 && err == nil; tries++ {
-		if n, err = r.source.Read(buf[kept:cap(buf)]); n == 0 && tries == 100 {
-			err = io.ErrNoProgress
-		}
-	}
+	n, err := io.ReadAtLeast(r.source, buf[kept:cap(buf)], 1)
 	r.buf, r.pos, r.words = buf[:kept+n], 1, ""
 	if err == io.EOF {
 		r.source = nil
@@ -154,6 +155,21 @@ func (r *Reader) refuse(want string, found []byte) {
 	r.fail(fmt.Sprintf("bad input at line %d, column %d: expected %s, found %s", line, column, want, shown))
 }
 
+// Fill sets values to the next integers, which must be from lo to hi.
+func (r *Reader) Fill(values []int, lo, hi int) {
+	for done := 0; done < len(values); {
+		values[done] = r.IntIn(lo, hi)
+		done++
+		if lo >= 0 {
+			done += readerScan(r, values[done:], uint64(lo), uint64(hi))
+		} else if r.signed {
+			done += readerScan(r, values[done:], lo, hi)
+		} else {
+			done += readerScan(r, values[done:], 0, uint64(hi))
+		}
+	}
+}
+
 // IntIn returns the next integer, which must be from lo to hi.
 func (r *Reader) IntIn(lo, hi int) int {
 	// This fast path takes a good number that is buffered, and the blank after it.
@@ -164,18 +180,19 @@ func (r *Reader) IntIn(lo, hi int) int {
 			return digit
 		} else if readerBlanks[text[0]] {
 			continue
-		} else if text[0] == '-' {
-			minus = 1
+		} else if r.signed { // without signs, the digits load sooner
+			minus = int((uint(text[0]^'-') - 1) >> 63) // 1 for a '-'
 		}
 		digits := text[minus&1:][:20]
-		word, length := binary.LittleEndian.Uint64(digits)^readerZeros, 8
+		word := binary.LittleEndian.Uint64(digits) ^ readerZeros
+		size, length := 0, 8
 		if stops := readerNonDigits(word); stops != 0 {
 			stop := bits.TrailingZeros64(stops)
-			word, length = word<<8<<(^stop&63), stop/8 // shift out all but the digits
-		}
-		size := int(readerEight(word))
-		for ; length < 19 && digits[length]-'0' <= 9; length++ {
-			size = size*10 + int(digits[length]-'0')
+			size, length = int(readerEight(word<<8<<(^stop&63))), stop/8 // shift out all but the digits
+		} else {
+			for size = int(readerEight(word)); length < 19 && digits[length]-'0' <= 9; length++ {
+				size = size*10 + int(digits[length]-'0')
+			}
 		}
 		value := (size ^ -minus) + minus // -size if minus is 1, with no branch
 		if size-minus < 0 || !readerBlanks[digits[length]] || value < lo || value > hi {
@@ -187,22 +204,7 @@ func (r *Reader) IntIn(lo, hi int) int {
 	return r.carefulInt(lo, hi)
 }
 
-// IntsIn returns the next n integers, which must be from lo to hi.
-func (r *Reader) IntsIn(n, lo, hi int) []int {
-	var head []int
-	if n < 0 || n > 1<<30 {
-		r.Failf("expected a count from 0 to 2^30, found %d", n)
-	} else if n > 1<<24 { // take so much memory only as the input bears the count out
-		head = r.IntsIn(n/2, lo, hi)
-	}
-	values := make([]int, n)
-	for i := copy(values, head); i < n; i++ {
-		values[i] = r.IntIn(lo, hi)
-	}
-	return values
-}
-
-// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+// As variables, these masks save instructions. An xor with readerZeros gives digits their values.
 var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
 
 var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
@@ -230,7 +232,217 @@ func (r *Reader) carefulInt(lo, hi int) int {
 	} else if value < lo || value > hi {
 		r.refuse(fmt.Sprintf("an integer from %d to %d", lo, hi), token)
 	}
+	r.signed = r.signed || value < 0
 	return value
+}
+
+// A scanner's N is int if numbers may have a minus sign, and otherwise uint64.
+// It is compiled once for each, so input without signs does not pay for them.
+type readerWord interface{ int | uint64 }
+
+// A readerText is a view of the Reader's buffer. Any 16-bit index fits, and so needs no bounds check.
+type readerText [1<<16 + 64]byte
+
+const (
+	readerMargin = 24          // the scanners load from up to this far before a number,
+	readerLimit  = 1<<16 - 128 // and from well beyond its end
+	readerFew    = 16          // fewer numbers than this do not repay a scan
+)
+
+// readerScan reads buffered integers from lo to hi into values, until one is unusual, and returns how many.
+func readerScan[N, T readerWord](r *Reader, values []T, lo, hi N) (count int) {
+	base := r.pos - readerMargin
+	if last := cap(r.buf) - len(readerText{}); base > last {
+		base = last
+	}
+	limit := len(r.buf) - 1 - base
+	if limit > readerLimit {
+		limit = readerLimit
+	}
+	if len(values) < readerFew || base < 0 || r.pos-base >= limit {
+		return 0
+	}
+	// For as long as the scan lasts, a zero byte stands at its limit, where it stops every scanner.
+	text := (*readerText)(r.buf[base:cap(r.buf)])
+	hidden := text[limit]
+	text[limit] = 0
+	pos := uint16(r.pos - base)
+	for before, n := -1, 0; count > before; {
+		before = count
+		n, pos = readerScanShort(text, pos, values[count:], lo, hi)
+		count += n
+		n, pos = readerScanLong(text, pos, values[count:], lo, hi)
+		count += n
+		rest := values[count:]
+		if count-before > 64 && len(rest) > 1 { // after so many alike, expect only one exception
+			rest = rest[:1]
+		}
+		n, pos = readerScanMixed(text, pos, rest, lo, hi)
+		count += n
+	}
+	text[limit], r.pos = hidden, base+int(pos)
+	return count
+}
+
+// word returns the eight bytes from offset after at, the first lowest.
+func (t *readerText) word(at uint16, offset int) uint64 {
+	return binary.LittleEndian.Uint64(t[offset:][at : int(at)+8])
+}
+
+// readerMinus returns 1 if N has signs and there is a minus at pos, and otherwise 0. It compiles to no branch.
+func readerMinus[N readerWord](text *readerText, pos uint16) (minus uint16) {
+	if hasSigns := ^N(0) < 0; !hasSigns {
+		return 0
+	}
+	if text[pos] == '-' {
+		minus = 1
+	}
+	return minus
+}
+
+// readerKeep[16+n] masks a word down to the values of its last n digits, for n from -16 to 20.
+var readerKeep = [...]uint64{
+	17: 0x0f << 56, 0x0f0f << 48, 0x0f0f0f << 40, 0x0f0f0f0f << 32, 0x0f0f0f0f0f << 24, 0x0f0f0f0f0f0f << 16, 0x0f0f0f0f0f0f0f << 8,
+	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
+	readerAll, readerAll, readerAll, readerAll, readerAll, readerAll,
+}
+
+const readerAll = 0x0f0f0f0f0f0f0f0f
+
+// readerFour is readerEight for the four digit values in the low half of word.
+func readerFour(word uint64) uint64 {
+	half := uint32(word) * (10<<8 + 1) >> 8 & 0x00ff00ff
+	return uint64(half * (100<<16 + 1) >> 16)
+}
+
+// readerScanShort takes up to nine digits.
+func readerScanShort[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
+	count := 0
+	for _ = text[0]; uint(count) < uint(len(values)); {
+		minus := readerMinus[N](text, pos)
+		start := pos + minus
+		size, end := uint64(0), start+8
+		word := text.word(start, 0) ^ readerZeros
+		if stops := readerNonDigits(word); stops == 0 {
+			size = readerEight(word)
+			if ninth := uint64(text[end]) - '0'; ninth <= 9 {
+				size, end = size*10+ninth, start+9
+			}
+		} else if length := bits.TrailingZeros64(stops) / 8; length > 0 {
+			end = start + uint16(length)
+			size = readerEight(text.word(end-8, 0) & readerKeep[16+length])
+		} else if readerBlanks[text[pos]] {
+			pos++
+			continue
+		} else {
+			break
+		}
+		value := N(size) * (1 - 2*N(minus))
+		if !readerBlanks[text[end]] || value < lo || value > hi {
+			break
+		}
+		values[count] = T(value)
+		pos, count = end+1, count+1
+	}
+	return count, pos
+}
+
+// readerTails describes each number of digits that may follow the first sixteen.
+var readerTails = struct{ keep, scale, greatestHead [5]uint64 }{
+	keep:         [5]uint64{0, 0x0f << 24, 0x0f0f << 16, 0x0f0f0f << 8, 0x0f0f0f0f},
+	scale:        [5]uint64{1, 10, 100, 1000, 10000},
+	greatestHead: [5]uint64{1e16, 1e16, 1e16, 1e16, math.MaxUint64 / 10000},
+}
+
+// readerScanLong takes sixteen to twenty digits, with no sign.
+func readerScanLong[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
+	count := 0
+	for _ = text[0]; uint(count) < uint(len(values)); {
+		first, second := text.word(pos, 0)^readerZeros, text.word(pos, 8)^readerZeros
+		if readerNonDigits(first)|readerNonDigits(second) != 0 {
+			if !readerBlanks[text[pos]] {
+				break
+			}
+			pos++
+			continue
+		}
+		head := readerEight(first)*1e8 + readerEight(second)
+		extra := bits.TrailingZeros32(uint32(readerNonDigits(text.word(pos, 16)^readerZeros))) / 8
+		tail := readerFour(text.word(pos+uint16(extra), 12) & readerTails.keep[extra])
+		size, end := head*readerTails.scale[extra]+tail, pos+uint16(extra)+16
+		value := N(size)
+		overflows := head > readerTails.greatestHead[extra] || size < tail || value < 0
+		if overflows || !readerBlanks[text[end]] || value < lo || value > hi {
+			break
+		}
+		values[count] = T(value)
+		pos, count = end+1, count+1
+	}
+	return count, pos
+}
+
+// readerScanMixed takes up to twenty digits, in two stages. It first finds where the next numbers end.
+// Then none waits for the length of the one before, and no branch depends on a length.
+func readerScanMixed[N, T readerWord](text *readerText, pos uint16, values []T, lo, hi N) (int, uint16) {
+	if text[pos]-'0' > 9 && text[pos] != '-' {
+		return 0, pos
+	}
+	var ends [256]uint16
+	if found := text.findEnds(pos, len(values), &ends); found < len(values) {
+		values = values[:found]
+	}
+	count := 0
+	for _ = text[0]; uint(count) < uint(len(values)); {
+		minus := readerMinus[N](text, pos)
+		start, end := pos+minus, ends[uint8(count)]
+		length := uint(end - start)
+		if text[start]-'0' > 9 || length > 20 {
+			if !readerBlanks[text[pos]] {
+				break
+			}
+			pos++
+			continue
+		}
+		// The twenty bytes before end hold the number. What comes before start is masked out.
+		top := readerFour(text.word(end-20, 0) & readerKeep[length+4])
+		middle := readerEight(text.word(end-20, 4) & readerKeep[length+8])
+		rest := middle*1e8 + readerEight(text.word(end-20, 12)&readerKeep[length+16])
+		size := top*1e16 + rest
+		value := N(size) * (1 - 2*N(minus))
+		const top63, top64 = 922, 1844 // those of 2^63 and 2^64
+		if top >= top63 && (top > top64 || size < rest || (value < 0) != (minus > 0)) {
+			break // it overflows
+		}
+		if !readerBlanks[text[end]] || value < lo || value > hi {
+			break
+		}
+		values[count] = T(value)
+		pos, count = end+1, count+1
+	}
+	return count, pos
+}
+
+// findEnds lists where the runs of digits after at end, and returns how many it found: about wanted, if they fit.
+func (t *readerText) findEnds(at uint16, wanted int, ends *[256]uint16) (count int) {
+	const step, steps = 64, 32 // a step of 64 bytes holds up to 32 ends
+	before := uint64(1)        // 1 if the byte before at is no digit
+	for i := 0; i < steps && at < readerLimit && count < wanted && count+step/2 <= len(ends); i++ {
+		others := t.nonDigits(at, 0) | t.nonDigits(at, 8) | t.nonDigits(at, 16) | t.nonDigits(at, 24) |
+			t.nonDigits(at, 32) | t.nonDigits(at, 40) | t.nonDigits(at, 48) | t.nonDigits(at, 56)
+		afterDigits := ^(others<<1 | before)
+		for stops := others & afterDigits; stops != 0; stops &= stops - 1 {
+			ends[uint8(count)] = at + uint16(bits.TrailingZeros64(stops))
+			count++
+		}
+		before, at = others>>63, at+step
+	}
+	return count
+}
+
+// nonDigits has bit offset+i set, for i below 8, if the byte so far after at is no digit.
+func (t *readerText) nonDigits(at uint16, offset int) uint64 {
+	const gather = 0x0002040810204081 // the product has the top bits of the eight bytes in its top byte
+	return readerNonDigits(t.word(at, offset)^readerZeros) * gather >> 56 << offset
 }
 
 // A Writer holds output until Flush, so write `defer out.Flush()` at once. In an interactive
@@ -404,9 +616,11 @@ func (p staircasePair) wins(sum int) bool {
 	return sum != 0 && (p.lower^sum)-p.lower <= p.upper
 }
 
-// sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk sfAY6 ZtzPp
-// sums: 0TiY2 aHlyS gtmgp 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z cuz1w rEwKC -739J G0vj8 un0Wj EPgTy
-// sums: epRB- tPN5v 6CGi6 WSbhb VGFd7 JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB xW9qS LK2nv hPbkT 6IHLe
-// sums: RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1 R6pIg 59nbf
-// sums: SY28L bV7f- kYuPK 5Y2sZ 0T9u9 tcwHJ kThpT fVp4l
+// sums: YFnIN ktiao T1bd0 qE0-X JwTuw UqJ-f _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk sfAY6 ZtzPp
+// sums: 0TiY2 aHlyS DCRyN 60qyu PbQdh SRl0D b-XAX 2yK2j 76mT5 eHi3Z K0sRC GPUPt G0vj8 un0Wj EPgTy
+// sums: epRB- tPN5v 6CGi6 WSbhb ioOGn lbtGC rq273 tLvpR hFKdu CG4RT BdtpD aVOnz 7eC-i y4eyN ZdXY6
+// sums: y7Y_X E6ORz e3FWY s-Ln9 erJMZ w-w_Q 0HkfT WWqmD YLNwc r0A9K rZyXs _blwe VE1BE DIMJk 8vSVu
+// sums: dX-D0 KuY8E p10Q6 JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB xW9qS LK2nv hPbkT 6IHLe RB9qj fPOWz
+// sums: lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1 R6pIg 59nbf SY28L bV7f-
+// sums: kYuPK 5Y2sZ 0T9u9 tcwHJ kThpT fVp4l
 // ==== Grundy snippets: end ====

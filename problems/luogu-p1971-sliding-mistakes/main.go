@@ -86,12 +86,15 @@ const _ int = 1 << 62 // the snippets need a 64-bit int
 // It never waits for more than the value asked for, so it suits interactive
 // problems. On bad input it prints one line on stderr and exits with status 1.
 type Reader struct {
-	source       io.Reader            // nil once it has ended
-	fail         func(message string) // it does not return
-	buf          []byte               // buf[pos:] is unread, and buf[pos-1] was read last
-	pos          int
-	line, column int    // of buf[0], which is 0 until something has been read
-	words        string // a copy of buf, once Word has needed one
+	source io.Reader            // nil once it has ended
+	fail   func(message string) // it does not return
+
+	buf    []byte // buf[pos:] is unread, and buf[pos-1] was read last
+	pos    int
+	line   int // of buf[0], which is 0 at first
+	column int
+	words  string // a copy of buf, once Word has needed one
+	signed bool   // a negative integer has been read
 }
 
 // NewReader returns a Reader on source, which is usually os.Stdin.
@@ -152,12 +155,7 @@ func (r *Reader) readMore() {
 	r.line, r.column = r.locate(r.pos - 1)
 	kept := copy(r.buf, r.buf[r.pos-1:])
 	buf := append(r.buf[:kept], 0) // it grows if one token fills it
-	n, err := 0, error(nil)
-	for tries := 0; n == 0 && err == nil; tries++ {
-		if n, err = r.source.Read(buf[kept:cap(buf)]); n == 0 && tries == 100 {
-			err = io.ErrNoProgress
-		}
-	}
+	n, err := io.ReadAtLeast(r.source, buf[kept:cap(buf)], 1)
 	r.buf, r.pos, r.words = buf[:kept+n], 1, ""
 	if err == io.EOF {
 		r.source = nil
@@ -206,18 +204,19 @@ func (r *Reader) IntIn(lo, hi int) int {
 			return digit
 		} else if readerBlanks[text[0]] {
 			continue
-		} else if text[0] == '-' {
-			minus = 1
+		} else if r.signed { // without signs, the digits load sooner
+			minus = int((uint(text[0]^'-') - 1) >> 63) // 1 for a '-'
 		}
 		digits := text[minus&1:][:20]
-		word, length := binary.LittleEndian.Uint64(digits)^readerZeros, 8
+		word := binary.LittleEndian.Uint64(digits) ^ readerZeros
+		size, length := 0, 8
 		if stops := readerNonDigits(word); stops != 0 {
 			stop := bits.TrailingZeros64(stops)
-			word, length = word<<8<<(^stop&63), stop/8 // shift out all but the digits
-		}
-		size := int(readerEight(word))
-		for ; length < 19 && digits[length]-'0' <= 9; length++ {
-			size = size*10 + int(digits[length]-'0')
+			size, length = int(readerEight(word<<8<<(^stop&63))), stop/8 // shift out all but the digits
+		} else {
+			for size = int(readerEight(word)); length < 19 && digits[length]-'0' <= 9; length++ {
+				size = size*10 + int(digits[length]-'0')
+			}
 		}
 		value := (size ^ -minus) + minus // -size if minus is 1, with no branch
 		if size-minus < 0 || !readerBlanks[digits[length]] || value < lo || value > hi {
@@ -229,7 +228,7 @@ func (r *Reader) IntIn(lo, hi int) int {
 	return r.carefulInt(lo, hi)
 }
 
-// As variables, these masks each save an instruction. An xor with readerZeros turns digits into their values.
+// As variables, these masks save instructions. An xor with readerZeros gives digits their values.
 var readerZeros, readerOver9, readerTops uint64 = 0x3030303030303030, 0x7676767676767676, 0x8080808080808080
 
 var readerBytes, readerPairs uint64 = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff
@@ -257,6 +256,7 @@ func (r *Reader) carefulInt(lo, hi int) int {
 	} else if value < lo || value > hi {
 		r.refuse(fmt.Sprintf("an integer from %d to %d", lo, hi), token)
 	}
+	r.signed = r.signed || value < 0
 	return value
 }
 
@@ -576,7 +576,7 @@ func BipartiteGeographyReplay(g *Graph, path []int) (wins []bool) {
 	gone := replayVisited(near, path)
 	rest := &Graph{vertices: g.vertices}
 	for _, e := range g.edges {
-		if !gone[e.from] && !gone[e.to] {
+		if gone[e.from] == 0 && gone[e.to] == 0 {
 			rest.edges = append(rest.edges, e)
 		}
 	}
@@ -584,18 +584,20 @@ func BipartiteGeographyReplay(g *Graph, path []int) (wins []bool) {
 	// Go back in time. The mover wins when every largest matching covers the token's
 	// vertex, which is when putting that vertex back makes the matching grow.
 	wins = make([]bool, len(path))
+	from, queue := make([]int32, g.vertices), make([]int32, 0, g.vertices)
 	for i := len(path) - 1; i >= 0; i-- {
-		gone[path[i]] = false
-		wins[i] = replayAugment(near, gone, mate, path[i])
+		gone[path[i]] = 0
+		copy(from, gone)
+		wins[i] = replayAugment(near, mate, from, append(queue, int32(path[i])))
 	}
 	return wins
 }
 
-// replayVisited checks a path, and returns which vertices are on it.
-func replayVisited(near *graphAdjacency, path []int) []bool {
-	visited := make([]bool, len(near.start)-1)
+// replayVisited checks a path, and returns 1 for each vertex that is on it, and 0 for the rest.
+func replayVisited(near *graphAdjacency, path []int) []int32 {
+	visited := make([]int32, len(near.start)-1)
 	for i, v := range path {
-		if v < 0 || v >= len(visited) || visited[v] {
+		if v < 0 || v >= len(visited) || visited[v] != 0 {
 			panic("BipartiteGeographyReplay: the path repeats a vertex, or has one that does not exist")
 		}
 		joined := i == 0
@@ -605,21 +607,22 @@ func replayVisited(near *graphAdjacency, path []int) []bool {
 		if !joined {
 			panic("BipartiteGeographyReplay: a step of the path follows no edge")
 		}
-		visited[v] = true
+		visited[v] = 1
 	}
 	return visited
 }
 
-// replayAugment flips an alternating path from the unmatched vertex start to another
-// unmatched one, avoiding those that are gone. It reports whether there was one.
-func replayAugment(near *graphAdjacency, gone []bool, mate []int, start int) bool {
-	from := make([]int32, len(mate)) // one more than the vertex that found this one
-	for queue, i := []int32{int32(start)}, 0; i < len(queue); i++ {
-		for _, w := range near.of(queue[i]) {
-			if gone[w] || from[w] != 0 {
+// replayAugment flips an alternating path from the unmatched vertex in queue to another unmatched one,
+// through vertices at which from is 0. It reports whether there was one, and overwrites from.
+func replayAugment(near *graphAdjacency, mate []int, from, queue []int32) bool {
+	for i := 0; i < len(queue); i++ {
+		finder := queue[i]
+		for _, w := range near.of(finder) {
+			if from[w] != 0 {
 				continue
 			}
-			if from[w] = queue[i] + 1; mate[w] >= 0 {
+			from[w] = finder + 1
+			if mate[w] >= 0 {
 				queue = append(queue, int32(mate[w]))
 				continue
 			}
@@ -715,11 +718,11 @@ func graphNeighbours(g *Graph) *graphAdjacency {
 	})
 }
 
-// sums: YFnIN ktiao T1bd0 qE0-X JwTuw dBrO8 _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk
-// sums: sfAY6 ZtzPp 0TiY2 aHlyS gtmgp 60qyu PbQdh SRl0D b-XAX eHi3Z 9FO8Z -739J G0vj8 un0Wj EPgTy
-// sums: epRB- tPN5v 6CGi6 WSbhb VGFd7 G-jlv cdc6s Wrwfg dMYrs JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB
+// sums: YFnIN ktiao T1bd0 qE0-X JwTuw UqJ-f _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk
+// sums: sfAY6 ZtzPp 0TiY2 aHlyS DCRyN 60qyu PbQdh SRl0D b-XAX eHi3Z K0sRC GPUPt G0vj8 un0Wj EPgTy
+// sums: epRB- tPN5v 6CGi6 WSbhb ioOGn G-jlv cdc6s Wrwfg dMYrs JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB
 // sums: xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P qYN-c x9EpE cfV4A 7BOvP RA-xw 3NL8j nfD0w
 // sums: TgbaW kEAk1 R6pIg xR7fn C6cHV l_vgZ P4MBB xrQYD DmhPg 5R81X 1O1-V OMdp2 ZuTfa eTxkS DL2X9
-// sums: 93uGm WdUA_ 1aGiD 82pMc 4-Aqd wT-Ov 3ALKK NvsaT I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD
+// sums: 93uGm WdUA_ 1aGiD yGill E5-Sp jrjy8 HinDl yug3l I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD
 // sums: D8ixc ch6kp 67qsL uKGmK UWsTu OpxLu
 // ==== Grundy snippets: end ====
