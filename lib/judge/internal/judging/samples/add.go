@@ -36,7 +36,7 @@ func (p Place) Add(input, answer []byte) (Case, bool, error) {
 		return Case{}, false, err
 	}
 	for _, c := range cases {
-		if holds(c.Input, input) && (answer == nil || holds(c.Answer, answer)) {
+		if c.Holds(input, answer) {
 			return c, false, nil
 		}
 	}
@@ -87,6 +87,11 @@ func (p Place) nextName(cases []Case) (in, out pattern, next int) {
 		}
 	}
 	return in, out, next
+}
+
+// Holds reports whether the case's files have these texts. A nil answer stands for any.
+func (c Case) Holds(input, answer []byte) bool {
+	return holds(c.Input, input) && (answer == nil || holds(c.Answer, answer))
 }
 
 func holds(path string, text []byte) bool {

@@ -25,6 +25,7 @@ func Choose(cases []Case, name string) (Case, error) {
 			m := lastNumber.FindStringSubmatch(path.Base(c.Name))
 			return m != nil && compareNaturally(m[2], name) == 0
 		},
+		func(c Case) bool { return byName(c.Name).key.number == name }, // the 1a of game.in.1a
 	} {
 		switch found := slices.DeleteFunc(slices.Clone(cases), func(c Case) bool { return !matches(c) }); {
 		case len(found) == 1:

@@ -31,19 +31,39 @@ type Case struct {
 }
 
 // dataFolder matches the folders beside a solution that may hold its tests.
-var dataFolder = regexp.MustCompile(`(?i)(^|[^a-z])((sample|example|test|testdata|testcase|testset|data|subtask|secret|input|output|answer)s?|in|out|ans)($|[^a-z])`)
+var dataFolder = regexp.MustCompile(`(?i)(^|[^a-z])((sample|example|test|testdata|testcase|testset|pretest|case|data|subtask|secret|input|output|answer)s?|in|out|ans)($|[^a-z])`)
+
+// A Survey is what was found at a Place.
+type Survey struct {
+	Cases      []Case
+	Unpaired   []string // files among the samples that look like tests, but are in no case
+	Unsearched []string // folders that hold tests, but are not named so
+}
 
 // Find returns the samples at p, directory by directory, with numbers in their natural order.
 func (p Place) Find() ([]Case, error) {
-	var all []Case
+	survey, err := p.Survey()
+	return survey.Cases, err
+}
+
+// Survey is Find that also tells what it left out.
+func (p Place) Survey() (Survey, error) {
+	var s Survey
 	var seen []fs.FileInfo
 	for _, dir := range p.Dirs {
 		names, err := p.list(dir, "", &seen)
 		if err != nil {
-			return nil, err
+			return Survey{}, err
 		}
-		for _, c := range pairUp(names, dir != p.Home) {
-			if dir != p.Home {
+		inFolder := dir != p.Home
+		cases, rest := pairUp(names, inFolder)
+		for _, h := range rest {
+			if h.looksLikeTest(inFolder) {
+				s.Unpaired = append(s.Unpaired, filepath.Join(dir, h.path))
+			}
+		}
+		for _, c := range cases {
+			if inFolder {
 				c.Name = filepath.Base(dir) + "/" + c.Name
 			}
 			for _, file := range []*string{&c.Input, &c.Answer} {
@@ -51,9 +71,18 @@ func (p Place) Find() ([]Case, error) {
 					*file = filepath.Join(dir, *file)
 				}
 			}
-			all = append(all, c)
+			s.Cases = append(s.Cases, c)
 		}
 	}
+	dropCommonFolders(s.Cases)
+	if p.Stem == "main" || len(s.Cases) == 0 { // beside an a.go, folders may well be other problems
+		s.Unsearched = p.unsearched()
+	}
+	return s, nil
+}
+
+// dropCommonFolders takes the folders that all the cases share out of their names.
+func dropCommonFolders(all []Case) {
 	for len(all) > 0 {
 		folder, _, ok := strings.Cut(all[0].Name, "/")
 		if !ok || slices.ContainsFunc(all, func(c Case) bool { return !strings.HasPrefix(c.Name, folder+"/") }) {
@@ -63,7 +92,6 @@ func (p Place) Find() ([]Case, error) {
 			all[i].Name = all[i].Name[len(folder)+1:]
 		}
 	}
-	return all, nil
 }
 
 // list returns the solution's files in the folder sub of dir and beneath it, as paths from dir with slashes.
@@ -90,7 +118,7 @@ func (p Place) list(dir, sub string, seen *[]fs.FileInfo) ([]string, error) {
 		if info, err := os.Stat(full); name[0] == '.' {
 			continue
 		} else if err != nil || !info.IsDir() {
-			if p.owns(rolelessPrefix(name)) {
+			if p.owns(byName(name).key.prefix) {
 				names = append(names, path.Join(sub, name))
 			}
 		} else if p.enters(folder, name, entries) {
@@ -106,12 +134,9 @@ func (p Place) list(dir, sub string, seen *[]fs.FileInfo) ([]string, error) {
 
 // enters reports whether the subfolder name of folder, which has these entries, may hold the solution's samples.
 func (p Place) enters(folder, name string, entries []fs.DirEntry) bool {
-	full := filepath.Join(folder, name)
 	isStem := func(entry fs.DirEntry) bool { return entry.IsDir() && strings.EqualFold(entry.Name(), p.Stem) }
 	switch {
-	case !p.owns(name) || slices.Contains(p.Dirs, full) || p.IsForeign != nil && p.IsForeign(full):
-		return false
-	case name == "__MACOSX" || strings.HasPrefix(name, "invalid_"): // Kattis keeps what its validators must refuse there
+	case p.isExcluded(folder, name):
 		return false
 	case strings.EqualFold(name, p.Stem):
 		return true
@@ -120,6 +145,13 @@ func (p Place) enters(folder, name string, entries []fs.DirEntry) bool {
 	}
 	// Beside a folder with the solution's name, the others are for other solutions.
 	return p.Stem == "main" || !slices.ContainsFunc(entries, isStem)
+}
+
+// isExcluded reports whether the subfolder name of folder is another solution's, is searched in its own right, or holds no tests whatever it seems.
+func (p Place) isExcluded(folder, name string) bool {
+	full := filepath.Join(folder, name)
+	isDecoy := name == "__MACOSX" || strings.HasPrefix(name, "invalid_") // Kattis keeps what its validators must refuse there
+	return isDecoy || !p.owns(name) || slices.Contains(p.Dirs, full) || p.IsForeign != nil && p.IsForeign(full)
 }
 
 // owns reports whether a sample whose name has this prefix is not another solution's.

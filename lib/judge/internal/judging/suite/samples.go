@@ -119,21 +119,22 @@ func (s *Suite) judgeOne(ctx context.Context, target workspace.Target, options S
 		}
 	}
 	if ctx.Err() == nil {
-		s.Screen.Printf("%s: %s%s\n", term.Escape(target.Name), total.Summary("sample", "passed"), term.Escape(listed(failed)))
+		summary := total.Summary("sample", "passed")
+		if len(failed) > 0 {
+			summary += "; see " + listed(failed)
+		}
+		s.Screen.Printf("%s: %s\n", term.Escape(target.Name), term.Escape(summary))
 	}
 	return total.Passed == len(cases)
 }
 
-// listed returns the first few names, to end a summary with.
+// listed returns the first few names, and how many more there are.
 func listed(names []string) string {
 	const most = 5
-	switch {
-	case len(names) == 0:
-		return ""
-	case len(names) > most:
-		return fmt.Sprintf("; see %s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
 	}
-	return "; see " + strings.Join(names, ", ")
+	return strings.Join(names, ", ")
 }
 
 func (s *Suite) showFailure(ctx context.Context, table *rows, target workspace.Target, failure grade.Result) {
@@ -149,15 +150,30 @@ func (s *Suite) prepare(ctx context.Context, target workspace.Target, overrides 
 	if err != nil {
 		return nil, nil, grade.Failure(err)
 	}
-	cases, err := target.Samples().Find()
+	survey, err := target.Samples().Survey()
 	if err != nil {
 		return nil, nil, grade.Failure(err)
 	}
-	if len(cases) == 0 {
+	s.noteUnused(survey.Unpaired, "name a test's two files alike, as in 1.in and 1.out")
+	s.noteUnused(survey.Unsearched, "a folder of tests needs a name such as tests or data")
+	if len(survey.Cases) == 0 {
 		reason := "it builds, but has no samples; put 1.in and 1.out in " + s.Workspace.Show(target.SampleDirs[0])
 		return nil, nil, grade.Result{Verdict: grade.Skipped, Reason: term.Escape(reason)}
 	}
-	return problem, cases, grade.Result{}
+	return problem, survey.Cases, grade.Result{}
+}
+
+// noteUnused names the files or folders that look like tests and are not run, if there are any.
+func (s *Suite) noteUnused(paths []string, remedy string) {
+	var names []string
+	for _, path := range paths {
+		names = append(names, s.Workspace.Show(path))
+	}
+	if len(names) == 1 {
+		s.Session.Notef("%s is not used: %s", term.Escape(names[0]), remedy)
+	} else if len(names) > 1 {
+		s.Session.Notef("%s are not used: %s", term.Escape(listed(names)), remedy)
+	}
 }
 
 func results(ctx context.Context, problem *grade.Problem, cases []samples.Case, jobs int) iter.Seq2[int, grade.Result] {

@@ -1,0 +1,50 @@
+package samples
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	// otherKind matches what keeps tests company: programs, settings, descriptions, pictures and backups.
+	otherKind = regexp.MustCompile(`\.(go|c|cc|cpp|cxx|h|hpp|py|java|kt|rs|pas|js|sh|bat|exe|o|jar|class|` +
+		`ya?ml|json|xml|toml|ini|conf|cfg|md|tex|pdf|html|desc|hint|log|png|jpe?g|svg|gif|bak|orig|swp)$|~$|^(readme|licen[cs]e)`)
+	archive = regexp.MustCompile(`\.(zip|gz|tgz|bz2|xz|zst|7z|rar|tar)$`)
+)
+
+// looksLikeTest reports whether a file that is in no case may have been meant for one.
+// Beside the solution, where anything may lie, it takes more signs than in a folder of tests.
+func (h half) looksLikeTest(inFolder bool) bool {
+	name := strings.ToLower(path.Base(h.path))
+	isData := h.role != "" || roleWord.MatchString(name) || plainText.MatchString(name)
+	switch {
+	case otherKind.MatchString(name):
+		return false
+	case h.isAway(inFolder):
+		return isData || h.hasDigit() || archive.MatchString(name)
+	}
+	return isData && h.hasDigit()
+}
+
+// unsearched returns the folders beside the solution that hold a pair of files, but that Find passes over for their names.
+func (p Place) unsearched() []string {
+	entries, _ := os.ReadDir(p.Home)
+	var folders []string
+	for _, entry := range entries {
+		name, folder := entry.Name(), filepath.Join(p.Home, entry.Name())
+		if !entry.IsDir() || name[0] == '.' || p.isExcluded(p.Home, name) || p.enters(p.Home, name, entries) {
+			continue
+		}
+		files, _ := fs.Glob(os.DirFS(folder), "*")
+		cases, _ := pairUp(files, true)
+		if slices.ContainsFunc(cases, func(c Case) bool { return c.Input != "" && c.Answer != "" }) {
+			folders = append(folders, folder)
+		}
+	}
+	return folders
+}
