@@ -12,9 +12,6 @@ import (
 	"time"
 )
 
-// Variable is the environment variable that moves the cache.
-const Variable = "GRUNDY_CACHE"
-
 const maxBytes = 256 << 20
 
 // A Cache is one run's handle on the cache directory.
@@ -25,26 +22,10 @@ type Cache struct {
 	names    atomic.Int64
 }
 
-// Open opens the user's cache.
-func Open() (*Cache, error) {
-	dir, err := userDir()
-	if err != nil {
-		return nil, err
-	}
-	return open(filepath.Join(dir, "bin"), filepath.Join(dir, "tmp"))
-}
-
-func userDir() (string, error) {
-	if dir := os.Getenv(Variable); dir != "" {
-		return filepath.Abs(dir)
-	}
-	dir, err := os.UserCacheDir()
-	return filepath.Join(dir, "grundy"), err
-}
-
 const scratchPrefix = "grundy-run-"
 
-func open(programs, scratchParent string) (*Cache, error) {
+func open(dir string) (*Cache, error) {
+	programs, scratchParent := filepath.Join(dir, "bin"), filepath.Join(dir, "tmp")
 	if err := os.MkdirAll(scratchParent, 0o700); err != nil {
 		return nil, err
 	}

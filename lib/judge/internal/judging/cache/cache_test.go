@@ -3,6 +3,8 @@ package cache
 import (
 	"io/fs"
 	"os"
+	"path/filepath"
+	"runtime"
 	"testing"
 	"time"
 
@@ -50,5 +52,30 @@ func TestTheLeastRecentlyUsedGoFirst(t *testing.T) {
 	}
 	if _, err := os.Stat(inUse); err != nil {
 		t.Errorf("a program in use is gone: %v", err)
+	}
+}
+
+func TestWithoutAHome(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows names these directories otherwise")
+	}
+	temp, elsewhere := t.TempDir(), t.TempDir()
+	for _, name := range []string{Variable, "HOME", "XDG_CACHE_HOME", "GOCACHE"} {
+		t.Setenv(name, "")
+	}
+	t.Setenv("TMPDIR", temp)
+	dir := filepath.Dir(openForTest(t).programs)
+	if filepath.Dir(dir) != temp || filepath.Dir(os.Getenv("GOCACHE")) != dir {
+		t.Errorf("the cache is %s and Go's %q; want both in %s", dir, os.Getenv("GOCACHE"), temp)
+	}
+
+	must(t, os.Chmod(dir, 0o777))
+	if _, err := Open(); err == nil {
+		t.Error("a directory that anyone can write to was used")
+	}
+	must(t, os.RemoveAll(dir))
+	must(t, os.Symlink(elsewhere, dir))
+	if _, err := Open(); err == nil {
+		t.Error("a link was followed")
 	}
 }

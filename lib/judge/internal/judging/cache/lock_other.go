@@ -12,3 +12,6 @@ import (
 func hold(string) *os.File { return nil }
 
 func abandoned(dir string) bool { return olderThan(dir, 24*time.Hour) }
+
+// isPrivate holds of any temporary directory, since Windows gives each user their own.
+func isPrivate(string) bool { return true }

@@ -30,3 +30,14 @@ func abandoned(dir string) bool {
 	}
 	return syscall.Flock(int(f.Fd()), syscall.LOCK_EX|syscall.LOCK_NB) == nil
 }
+
+// isPrivate reports whether dir is no link, and only this user can write to it.
+func isPrivate(dir string) bool {
+	const othersWrite = 0o022
+	info, err := os.Lstat(dir)
+	if err != nil {
+		return false
+	}
+	stat, ok := info.Sys().(*syscall.Stat_t)
+	return ok && info.IsDir() && int(stat.Uid) == os.Getuid() && info.Mode()&othersWrite == 0
+}

@@ -120,12 +120,10 @@ func TestColdCacheIsShared(t *testing.T) {
 	d.holds(".", "main.go", "1.in", "1.out")
 }
 
-// Only judge.sh looks for another place; the installed command says what to set.
-func TestAnUnusableCacheIsNamed(t *testing.T) {
+func TestAnUnusableCacheMovesToTheTemporaryDirectory(t *testing.T) {
 	d := newDesk(t, files{"p/main.go": double, "p/1.in": "1", "p/1.out": "2", "tmp/keep": ""})
 	d.env = append(d.env, "GRUNDY_CACHE="+d.path("tmp/keep/cache"), "TMPDIR="+d.path("tmp"))
-	d.run(1, "p").says("set GRUNDY_CACHE to a writable directory", "not a directory")
-	d.holds("tmp", "keep")
+	d.run(0, "p").rows("AC 1.in")
 }
 
 func TestInstalledCommandNeedsGo(t *testing.T) {
