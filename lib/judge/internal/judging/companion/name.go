@@ -1,6 +1,8 @@
 package companion
 
 import (
+	"net/url"
+	"path"
 	"regexp"
 	"strings"
 	"unicode"
@@ -57,6 +59,31 @@ func ownPage(address, title string) string {
 		}
 	}
 	return address
+}
+
+// samePage reports whether two addresses lead to one problem's own page on a known judge.
+func samePage(a, b string) bool {
+	// The names of two problems may be alike, as are those of a1_b and a_1b.
+	sameEnd := strings.EqualFold(path.Base(settings.Place(a)), path.Base(settings.Place(b)))
+	return nameFromURL(a) != "" && nameFromURL(a) == nameFromURL(b) && sameEnd
+}
+
+// languageKeys are the parts of a query by which judges choose a page's language.
+var languageKeys = []string{"locale", "lang", "language", "hl"}
+
+// splitLanguage returns an address without its choice of language, and that choice.
+func splitLanguage(address string) (page, language string) {
+	u, err := url.Parse(address)
+	if err != nil {
+		return address, ""
+	}
+	query := u.Query()
+	for _, key := range languageKeys {
+		language += query.Get(key)
+		query.Del(key)
+	}
+	u.RawQuery = query.Encode()
+	return u.String(), language
 }
 
 // slug returns the words of text, in any script, in lower case and joined by dashes.

@@ -6,18 +6,23 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 
 	"grundy/lib/judge/internal/judging/scaffold"
 	"grundy/lib/judge/internal/judging/settings"
 )
 
-const maxTests = 200
+const (
+	maxTests = 200
+	// leastTime is below what judges allow. The extension has then probably mistaken the unit.
+	leastTime = 50 * time.Millisecond
+)
 
 // A Task is one problem as the extension sent it.
 type Task struct {
 	Problem   scaffold.Problem
 	Title     string // without the contest's
-	Remark    string // what could not be taken over, to end a line with
+	Remark    string // what is doubtful or could not be taken over, to end a line with
 	Batch     string // shared by the problems of a contest
 	BatchSize int
 }
@@ -77,6 +82,12 @@ func Decode(body []byte) (Task, error) {
 		task.Remark = "; //judge:files is left out: " + err.Error()
 	} else if !m.Interactive {
 		task.Problem.Settings.Files = files
+	}
+	if warning := p.Settings.MemoryWarning(); warning != "" {
+		task.Remark += "; " + warning
+	}
+	if limit := p.Settings.Time; limit != 0 && limit < leastTime {
+		task.Remark += "; warning: a time limit of " + settings.FormatTime(limit) + " is very short; check //judge:time against the statement"
 	}
 	name := cmp.Or(nameFromURL(p.Settings.URL), slug(m.Name))
 	if scaffold.CheckName(name) != nil {

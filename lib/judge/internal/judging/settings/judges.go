@@ -22,7 +22,7 @@ const LeastSourceLimit = 50_000
 
 // judges are the known judges, by their main host.
 var judges = map[string]Judge{
-	"atcoder.jp": {Name: "AtCoder", Go: 25, SourceLimit: 512 << 10, Packages: []string{
+	"atcoder.jp": {Name: "AtCoder", Go: 25, SourceLimit: 512 << 10, Environment: []string{"ATCODER=1"}, Packages: []string{
 		"github.com/emirpasic/gods", "gonum.org/v1/gonum", "github.com/liyue201/gostl", "golang.org/x/exp", "github.com/monkukui/ac-library-go",
 	}},
 	"luogu.com.cn":    {Name: "Luogu", Go: 24, SourceLimit: LeastSourceLimit, Environment: []string{"ONLINE_JUDGE=luogu"}},
@@ -81,4 +81,15 @@ func (s Settings) SizeWarning(filename string, size int) string {
 		return ""
 	}
 	return fmt.Sprintf("warning: %s has %d bytes, over the source limit of %d %s; sync --print --strip gives a shorter text", filename, size, limit, whose)
+}
+
+// leastMemory is what a Go program may well take for little data: 2 MiB to start, and 4 MiB of heap before the first collection.
+const leastMemory = 8 << 20
+
+// MemoryWarning returns what to say of a memory limit that hardly a Go program keeps, or "".
+func (s Settings) MemoryWarning() string {
+	if s.Memory == 0 || s.Memory >= leastMemory {
+		return ""
+	}
+	return fmt.Sprintf("warning: a memory limit of %s is very little for Go, which takes about 2MiB to start; check //judge:memory against the statement", FormatSize(s.Memory))
 }

@@ -31,6 +31,8 @@ func TestASolutionGetsAJudgesEnvironment(t *testing.T) {
 	d := newDesk(t, cases(main+"//judge:url https://www.luogu.com.cn/problem/P1\n", "-", "[] luogu"))
 	d.env = append(d.env, "GOGC=10", "LOCAL=1")
 	d.run(0)
+	d.write(cases(source(`fmt.Println(os.Getenv("ATCODER"))`)+"//judge:url https://atcoder.jp/contests/dp/tasks/dp_k\n", "-", "1"))
+	d.run(0)
 }
 
 func TestAnOldJudgesLibrary(t *testing.T) {
