@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 )
@@ -25,6 +26,8 @@ func (b *Builder) BuildCPP(ctx context.Context, path string, headerDirs []string
 	if err != nil {
 		return "", fmt.Errorf("%s cannot be built: %w", path, err)
 	}
+	shared := sharedHeaderDir()
+	headerDirs = append(slices.Clip(headerDirs), shared)
 	sum := sha256.New()
 	fmt.Fprintf(sum, "%q", compiler)
 	hashIncludes(sum, path, headerDirs, map[string]bool{})
@@ -46,9 +49,26 @@ func (b *Builder) BuildCPP(ctx context.Context, path string, headerDirs []string
 		if err == nil {
 			return b.cache.Put(key, program), nil
 		}
-		firstError = cmp.Or[error](firstError, &Error{cmp.Or(string(bytes.TrimSpace(out)), err.Error())})
+		text := cmp.Or(string(bytes.TrimSpace(out)), err.Error())
+		if testlibLine.MatchString(text) {
+			return "", &Error{Text: fmt.Sprintf("%s\nGet testlib.h from github.com/MikeMirzayanov/testlib, and put it beside %s or, once for all problems, in %s",
+				text, filepath.Base(path), shared)}
+		}
+		firstError = cmp.Or[error](firstError, &Error{Text: text})
 	}
 	return "", cmp.Or(ctx.Err(), firstError)
+}
+
+// testlibLine matches the line of source that a compiler quotes, in any language, when it cannot find testlib.h.
+var testlibLine = regexp.MustCompile(`#\s*include\s*["<]testlib\.h`)
+
+// sharedHeaderDir returns the directory whose headers all problems may include.
+func sharedHeaderDir() string {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return "/usr/local/include"
+	}
+	return filepath.Join(dir, "grundy", "include")
 }
 
 // cppCompiler returns the words of the command in $CXX, or else the first usual compiler on the PATH.

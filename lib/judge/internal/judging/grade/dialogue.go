@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"grundy/lib/judge/internal/judging/proc"
 )
 
 // A dialogue remembers the last things said.
@@ -26,8 +28,10 @@ type turn struct {
 const turnKept = 4 << 10
 
 // relay copies from one party to the other. It reads on after the listener has gone, so that the speaker is not blocked.
-func (d *dialogue) relay(speaker string, from, to *os.File) {
+func (d *dialogue) relay(team *proc.Team, speaker string, from, to *os.File) {
 	defer to.Close()
+	team.Join()
+	from.Fd() // makes reads block in this thread
 	buf := make([]byte, 32<<10)
 	for {
 		n, err := from.Read(buf)

@@ -60,8 +60,14 @@ func (p *party) hangUp() {
 	p.stdout.Close()
 }
 
-// interact judges the solution by a dialogue with the interactor. One in C++, or with a checker
-// beside it, is called as testlib's are, and writes a file for the checker to judge.
+// TakesAnswer reports whether an expected output is of any use in judging the solution.
+// An interactor in C++, or with a checker beside it, is called as testlib's are: it gets
+// the answer if there is one, and writes a file for the checker to judge.
+func (p *Problem) TakesAnswer() bool {
+	return p.interactor == nil || p.checker != nil || workspace.IsCPP(p.interactor.Source)
+}
+
+// interact judges the solution by a dialogue with the interactor.
 func (p *Problem) interact(ctx context.Context, input, answer string) Result {
 	var temps tempFiles
 	defer temps.remove()
@@ -69,7 +75,7 @@ func (p *Problem) interact(ctx context.Context, input, answer string) Result {
 	if err != nil {
 		return Failure(err)
 	}
-	if p.checker == nil && !workspace.IsCPP(p.interactor.Source) {
+	if !p.TakesAnswer() {
 		return p.talk(ctx, input)
 	}
 	output, err := p.forHelper(&temps, "", nil)
@@ -82,6 +88,9 @@ func (p *Problem) interact(ctx context.Context, input, answer string) Result {
 		args = append(args, plainAnswer)
 	}
 	r := p.talk(ctx, args...)
+	if r.Verdict == Fault && answer == "" {
+		r.show("", []string{"It was given no ANSWER. If it reads one, a sample needs its .out, and stress a " + workspace.Brute + " that prints it."})
+	}
 	if r.Verdict != Accepted || p.checker == nil {
 		return r
 	}
@@ -89,8 +98,10 @@ func (p *Problem) interact(ctx context.Context, input, answer string) Result {
 	if err == nil {
 		plainAnswer, err = p.forHelper(&temps, answer, written)
 	}
-	if err == nil {
-		err = p.check(ctx, &r, input, output, plainAnswer)
+	if err == nil && answer == "" {
+		err = p.checkUnanswered(ctx, &r, input, output)
+	} else if err == nil {
+		err = p.check(ctx, &r, input, output, plainAnswer, nil)
 	}
 	if err != nil {
 		return Failure(err)
@@ -114,17 +125,18 @@ func (p *Problem) talk(ctx context.Context, args ...string) Result {
 	if p.Verbose {
 		talk.kept = verboseLines
 	}
+	var team proc.Team
 	var relays sync.WaitGroup
 	relays.Add(2)
-	go func() { defer relays.Done(); talk.relay("solution:   ", solution.receive, interactor.send) }()
-	go func() { defer relays.Done(); talk.relay("interactor: ", interactor.receive, solution.send) }()
+	go func() { defer relays.Done(); talk.relay(&team, "solution:   ", solution.receive, interactor.send) }()
+	go func() { defer relays.Done(); talk.relay(&team, "interactor: ", interactor.receive, solution.send) }()
 
 	limits := p.limits()
 	limits.Wall *= dialogueWall
 	helperLimits := p.helperLimits(p.interactor)
 	helperLimits.Wall += limits.Wall
-	go solution.play(ctx, p.session, p.solution, program.Job{Limits: limits})
-	go interactor.play(ctx, p.session, p.interactor, program.Job{Args: args, Limits: helperLimits})
+	go solution.play(ctx, p.session, p.solution, program.Job{Limits: limits, Team: &team})
+	go interactor.play(ctx, p.session, p.interactor, program.Job{Args: args, Limits: helperLimits, Team: &team})
 
 	first, second := solution, interactor
 	select {
@@ -132,7 +144,7 @@ func (p *Problem) talk(ctx context.Context, args ...string) Result {
 	case <-interactor.ended:
 		first, second = interactor, solution
 	}
-	if first.err != nil || !first.run.OK() {
+	if first.err != nil || !first.run.OK() || first == interactor && !accepts(first.run) {
 		close(second.stop) // the verdict is settled, and it may not expect its input to end
 	} else {
 		first.hangUp()
@@ -156,11 +168,12 @@ func (p *Problem) talk(ctx context.Context, args ...string) Result {
 // dialogueVerdict blames whoever went wrong first.
 func (p *Problem) dialogueVerdict(solution, interactor *program.Run, interactorFirst bool) Result {
 	r := resultOf(solution)
-	if !interactor.OK() && (interactorFirst || solution.OK()) {
-		if !rejected(interactor) {
-			return Failure(helperFault(interactor))
+	if !accepts(interactor) && (interactorFirst || solution.OK()) {
+		reason, err := objection(interactor, "the dialogue")
+		if err != nil {
+			return Failure(err)
 		}
-		r.Verdict, r.Reason, r.Time = WrongAnswer, p.interactor.Name()+" rejects the dialogue", solution.Time
+		r.Verdict, r.Reason, r.Time = WrongAnswer, reason, solution.Time
 		r.show(p.interactor.Name(), tailLines(interactor.Stderr, stderrLines))
 		return r
 	}

@@ -48,7 +48,7 @@ func isBlank(path string) bool {
 }
 
 // Judge runs the solution on the file input, and judges it by the file answer.
-// Without an answer, a solution that ends well is Skipped, unless an interactor judges it.
+// Without an answer, a solution that ends well is Skipped, unless an interactor judges it without one.
 func (p *Problem) Judge(ctx context.Context, input, answer string) Result {
 	r := p.judge(ctx, input, answer)
 	if r.Verdict != Accepted {

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
+	"sync"
 	"time"
 
 	"grundy/lib/judge/internal/cli/term"
@@ -31,6 +33,7 @@ type Problem struct {
 
 	session                       *program.Session
 	solution, checker, interactor *program.Program
+	doubted                       sync.Once // the checker has been tried on an empty output
 }
 
 // Prepare syncs and builds a solution, with its checker and interactor. The flags override its own settings.
@@ -41,9 +44,7 @@ func Prepare(ctx context.Context, s *program.Session, target workspace.Target, f
 		return nil, err
 	}
 	p := &Problem{Target: target, Settings: flags.Or(solution.Settings).Or(settings.Defaults), session: s, solution: solution}
-	for _, note := range s.Workspace().UnusedHelpers(target) {
-		s.Notef("%s", term.Escape(note))
-	}
+	p.noteSurprises()
 	if _, exists := target.Helper(workspace.Interactor); exists && p.Settings.Files != (settings.Files{}) {
 		err = fmt.Errorf("%s has an interactor, and so cannot use //judge:files", solution.Name())
 	} else if exists {
@@ -60,6 +61,30 @@ func Prepare(ctx context.Context, s *program.Session, target workspace.Target, f
 		return nil, err
 	}
 	return p, nil
+}
+
+// noteSurprises tells the user where the judging may not be what they expect.
+func (p *Problem) noteSurprises() {
+	w := p.session.Workspace()
+	notes := w.UnusedHelpers(p.Target)
+	var unread []string
+	for _, path := range p.Target.UnreadSettings() {
+		unread = append(unread, w.Show(path))
+	}
+	if len(unread) > 0 {
+		verb := "is"
+		if len(unread) > 1 {
+			verb = "are"
+		}
+		notes = append(notes, fmt.Sprintf("%s %s not read: the limits in force are %s and %s, and only //judge: lines or flags change them or the comparison",
+			strings.Join(unread, " and "), verb, settings.FormatTime(p.Settings.Time), settings.FormatSize(p.Settings.Memory)))
+	}
+	if warning := p.Settings.MemoryWarning(); warning != "" {
+		notes = append(notes, p.solution.Source+": "+warning)
+	}
+	for _, note := range notes {
+		p.session.Notef("%s", term.Escape(note))
+	}
 }
 
 // Helper syncs and builds the program of that name beside the solution.

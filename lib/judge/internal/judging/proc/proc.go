@@ -2,6 +2,7 @@
 package proc
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 	"os"
@@ -26,6 +27,7 @@ type Spec struct {
 	Stdin, Stdout, Stderr *os.File
 	Limits                Limits
 	Stop                  <-chan struct{} // closing it kills the process, which is still measured
+	Team                  *Team           // nil for a process that waits for no other
 }
 
 // A Limit names the limit that a run broke.
@@ -66,7 +68,8 @@ type usage struct {
 }
 
 // patience is how many times its Wall a process may take, however busy the machine.
-const patience = 10
+// On a busy one each turn of a dialogue may wait out another program's time slice, which makes it tens of times slower.
+const patience = 100
 
 // Run runs a process to its end, or until it breaks a limit or ctx ends, and then kills what it left behind.
 func (r Runner) Run(ctx context.Context, spec Spec) (Result, error) {
@@ -101,6 +104,8 @@ func (r Runner) Run(ctx context.Context, spec Spec) (Result, error) {
 func watch(ctx context.Context, p *process, spec Spec, began time.Time, ended <-chan struct{}) Limit {
 	ticker := time.NewTicker(pollInterval)
 	defer ticker.Stop()
+	team := cmp.Or(spec.Team, new(Team))
+	team.add(p.queued)
 	for {
 		select {
 		case <-ended:
@@ -114,8 +119,10 @@ func watch(ctx context.Context, p *process, spec Spec, began time.Time, ended <-
 		if limit := spec.exceeded(p.usage()); limit != NoLimit {
 			return limit
 		}
-		if wall, elapsed := spec.Limits.Wall, time.Since(began); wall > 0 && elapsed > wall {
-			if queued, alive := p.queued(); alive && (elapsed-queued > wall || elapsed > patience*wall) {
+		// Measuring starts well before the limit, since a member of the team that has ended can no longer be asked.
+		if wall, elapsed := spec.Limits.Wall, time.Since(began); wall > 0 && elapsed > wall/2 {
+			isLate := elapsed-team.queued() > wall || elapsed > patience*wall
+			if isLate && p.isAlive() {
 				return WallLimit
 			}
 		}

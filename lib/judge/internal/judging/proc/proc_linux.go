@@ -101,19 +101,33 @@ func (p *process) usage() usage {
 	}
 }
 
-// queued returns how long the process's threads have waited for a CPU, and whether it is still there.
-func (p *process) queued() (time.Duration, bool) {
-	threads, err := os.ReadDir(p.procDir + "/task")
+// isAlive reports whether the process is still there. Without /proc, it is taken to be.
+func (p *process) isAlive() bool {
+	_, err := os.Stat(p.procDir)
+	_, noProc := os.Stat("/proc/self")
+	return err == nil || noProc != nil
+}
+
+// queued returns how long the process's threads have waited for a CPU.
+func (p *process) queued() time.Duration {
+	threads, _ := os.ReadDir(p.procDir + "/task")
 	var total time.Duration
 	for _, thread := range threads {
-		stat, _ := os.ReadFile(filepath.Join(p.procDir, "task", thread.Name(), "schedstat"))
-		total += time.Duration(number(bytes.Fields(stat), 1))
+		total += queuedAt(filepath.Join(p.procDir, "task", thread.Name()))
 	}
-	if err != nil {
-		_, err = os.Stat("/proc/self")
-		return 0, err != nil // without /proc, the clock alone decides
-	}
-	return total, true
+	return total
+}
+
+// threadQueued returns a function that tells how long the calling thread has waited for a CPU.
+func threadQueued() func() time.Duration {
+	dir := "/proc/self/task/" + strconv.Itoa(syscall.Gettid())
+	return func() time.Duration { return queuedAt(dir) }
+}
+
+func queuedAt(threadDir string) time.Duration {
+	const runDelay = 1 // the field of schedstat, in nanoseconds
+	stat, _ := os.ReadFile(threadDir + "/schedstat")
+	return time.Duration(number(bytes.Fields(stat), runDelay))
 }
 
 func number(fields [][]byte, i int) int64 {

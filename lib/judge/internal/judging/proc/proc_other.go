@@ -31,4 +31,10 @@ func (p *process) wait() (Result, error) {
 	return result, nil
 }
 
-func (p *process) queued() (time.Duration, bool) { return 0, true }
+func (p *process) isAlive() bool { return true }
+
+// Only Linux tells how long a thread has waited for a CPU.
+
+func (p *process) queued() time.Duration { return 0 }
+
+func threadQueued() func() time.Duration { return func() time.Duration { return 0 } }

@@ -24,6 +24,7 @@ type Job struct {
 	Input  string // the file for stdin; none if empty
 	Limits proc.Limits
 	Stop   <-chan struct{} // closing it kills the program, which is still measured
+	Team   *proc.Team      // those that it waits for, if any
 
 	// Stdin and Stdout, if set, take the place of Input and of the output file. The caller closes them.
 	Stdin, Stdout *os.File
@@ -51,7 +52,7 @@ func (s *Session) Run(ctx context.Context, p *Program, job Job) (*Run, error) {
 	}
 	run := &Run{Program: p, Limits: job.Limits, disk: &s.disk}
 	spec := proc.Spec{Path: p.Executable, Args: job.Args, Dir: s.cache.WorkDir(), Env: p.environment(),
-		Stdin: job.Stdin, Stdout: job.Stdout, Limits: job.Limits, Stop: job.Stop}
+		Stdin: job.Stdin, Stdout: job.Stdout, Limits: job.Limits, Stop: job.Stop, Team: job.Team}
 	if files := p.Settings.Files; files != (settings.Files{}) {
 		spec.Dir = s.cache.TempPath("")
 		defer os.RemoveAll(spec.Dir)

@@ -35,7 +35,7 @@ type StressOptions struct {
 // A Case is one generated input and the solution's result on it.
 type Case struct {
 	Seed, Size    int
-	Input, Answer []byte // an interactive problem has no answer
+	Input, Answer []byte // an interactive problem may have no answer
 	Result        grade.Result
 
 	bruteTime time.Duration
@@ -58,14 +58,16 @@ type Tester struct {
 	options    StressOptions
 }
 
-// NewTester builds the generator and, unless an interactor does the judging, the brute force.
+// NewTester builds the generator and the brute force. An interactive problem needs none, but may get its answers from one.
 func NewTester(ctx context.Context, problem *grade.Problem, options StressOptions) (*Tester, error) {
 	t := &Tester{problem: problem, options: options}
 	if options.Progress == nil {
 		t.options.Progress = func(string, ...any) {}
 	}
+	_, hasBrute := problem.Target.Helper(workspace.Brute)
 	var err error
-	if t.gen, err = problem.Helper(ctx, workspace.Generator); err == nil && !problem.Settings.Interactive {
+	t.gen, err = problem.Helper(ctx, workspace.Generator)
+	if err == nil && (!problem.Settings.Interactive || hasBrute && problem.TakesAnswer()) {
 		t.brute, err = problem.Helper(ctx, workspace.Brute)
 	}
 	return t, err
@@ -81,7 +83,7 @@ func (t *Tester) Search(ctx context.Context) (Summary, error) {
 	}
 	var s Summary
 	seen, answers := inputSet{}, inputSet{}
-	answered := t.brute == nil
+	answered := t.problem.Settings.Interactive
 	// Each pass of this loop climbs from size 1, again and again, until the brute force turns out slow.
 	for climbing := true; climbing; {
 		climbing = false
@@ -94,7 +96,7 @@ func (t *Tester) Search(ctx context.Context) (Summary, error) {
 			}
 			seen.add(c.Input)
 			answers.add(c.Answer)
-			if s.SameAnswer = t.brute != nil && len(answers) == 1; c.Size >= s.MaxSize {
+			if s.SameAnswer = !t.problem.Settings.Interactive && len(answers) == 1; c.Size >= s.MaxSize {
 				s.Largest = c
 			}
 			s.Passed, s.Distinct, s.MaxSize = s.Passed+1, len(seen), max(s.MaxSize, c.Size)
@@ -168,6 +170,10 @@ func (t *Tester) judge(ctx context.Context, c *Case, wanted func(input []byte) b
 		answerFile, c.bruteTime = answer.OutputFile, answer.Time
 	}
 	c.Result = t.problem.Judge(ctx, input.OutputFile, answerFile)
+	if c.Result.Verdict == grade.Skipped {
+		c.Result.Details = nil
+		return fmt.Errorf("%s: write a %s that prints it", c.Result.Reason, workspace.Brute)
+	}
 	return nil
 }
 

@@ -2,7 +2,10 @@
 
 package e2e
 
-import "testing"
+import (
+	"os"
+	"testing"
+)
 
 // The interactor passes the first word of its input on, to choose how the solution behaves, and answers guesses of the second.
 var interactor = source(`
@@ -72,4 +75,48 @@ func TestInteractiveStressAndBench(t *testing.T) {
 	d.run(0, "bench", "--seeds", "1").rows("OK seed")
 	d.run(1, "stress", "--cases", "20").says("^WA .*size 9", "Saved as samples/1.in")
 	d.holds("samples", "1.in")
+}
+
+// recorder is an interactor that asks its input, and writes the reply down. It gives a reply of 0 no points.
+var recorder = source(`
+	question, _ := os.ReadFile(os.Args[1])
+	fmt.Println(string(question))
+	var reply string
+	fmt.Scan(&reply)
+	if reply == "0" { fmt.Fprintln(os.Stderr, "partially correct (0)") }
+	os.WriteFile(os.Args[2], []byte(reply), 0o600)`)
+
+func TestADialogueWhoseCheckerReadsTheAnswer(t *testing.T) {
+	d := newDesk(t, files{"main.go": double, "interactor.go": recorder, "checker.go": sameBytes, "gen.go": source("fmt.Println(os.Args[2])"), "1.in": "1", "2.in": "0"})
+	d.run(1).rows("SKIP 1.in", "WA 2.in").says("2.in.*interactor.go gives the dialogue a score of 0")
+	d.run(1, "stress").says("^ERR .*write a brute.go").omits("Saved")
+	d.write(files{"brute.go": double})
+	d.run(0, "stress", "--cases", "3")
+
+	// One that does not read it needs none.
+	d.write(files{"checker.go": source(`os.Open(os.Args[3]); if reply, _ := os.ReadFile(os.Args[2]); string(reply) != "2" { os.Exit(1) }`), "2.in": "2"})
+	d.run(1).rows("AC 1.in", "WA 2.in")
+}
+
+// crowded is an interactor that shares one CPU with six busy loops for 1.2 s before it speaks.
+const crowded = `package main
+import ("fmt"; "os"; "os/exec"; "runtime"; "syscall"; "time"; "unsafe")
+func main() {
+	for len(os.Args) == 1 {}
+	runtime.LockOSThread()
+	var cpus [16]uint64
+	syscall.RawSyscall(syscall.SYS_SCHED_GETAFFINITY, 0, unsafe.Sizeof(cpus), uintptr(unsafe.Pointer(&cpus)))
+	cpus[0] &= -cpus[0]
+	syscall.RawSyscall(syscall.SYS_SCHED_SETAFFINITY, 0, 8, uintptr(unsafe.Pointer(&cpus)))
+	for i := 0; i < 6; i++ { exec.Command(os.Args[0]).Start() }
+	for began := time.Now(); time.Since(began) < 1200*time.Millisecond; {}
+	fmt.Println(1)
+	fmt.Scan(new(int))
+}`
+
+func TestAnInteractorsWaitForACPUDoesNotCount(t *testing.T) {
+	if _, err := os.Stat("/proc/self/schedstat"); err != nil {
+		t.Skip("this kernel does not tell how long a thread has waited")
+	}
+	newDesk(t, files{"main.go": double, "interactor.go": crowded, "1.in": "-"}).run(0, "--time", "400ms").rows("AC 1.in")
 }

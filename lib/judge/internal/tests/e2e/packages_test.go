@@ -19,7 +19,7 @@ var sameBytes = source(`
 func TestACheckerSeesWhatTheComparisonWould(t *testing.T) {
 	contents := cases(double, "\ufeff1\r\n", "\ufeff2\r\n", "2\r\n", "4 \r\n\r\n", "3", "6", "4", "9\r\n")
 	contents["checker.go"] = sameBytes
-	newDesk(t, contents).run(1).rows("AC 1.in", "AC 2.in", "AC 3.in", "WA 4.in")
+	newDesk(t, contents).run(1).rows("AC 1.in", "AC 2.in", "AC 3.in", "WA 4.in").omits("exit status counts")
 }
 
 func TestTheCheckerJudgesWhatTheInteractorWrote(t *testing.T) {
@@ -33,6 +33,28 @@ func TestTheCheckerJudgesWhatTheInteractorWrote(t *testing.T) {
 		os.WriteFile(os.Args[2], []byte(reply), 0o600)
 		if len(os.Args) != 4 { os.Exit(3) }`)
 	newDesk(t, contents).run(1).rows("AC 1.in", "WA 2.in").says("checker.go rejects", "output of interactor.go:\n +4")
+}
+
+// obedient is a checker that takes its exit status, and then what it says, from the answer.
+var obedient = source(`
+	answer, _ := os.ReadFile(os.Args[3])
+	status, message, _ := strings.Cut(string(answer), " ")
+	n, _ := strconv.Atoi(status)
+	fmt.Fprint(os.Stderr, message)
+	os.Exit(n)`)
+
+func TestTestlibsVerdicts(t *testing.T) {
+	contents := cases(double, "1", "0 ok 3 points 5", "1", "0 partially correct (0) none", "1", "3 partially correct (3)", "1", "42 partially correct (42)",
+		"1", "7 points 0.5 half", "1", "2 wrong output format", "1", "8 unexpected eof", "1", "3 FAIL")
+	contents["checker.go"] = obedient
+	newDesk(t, contents).run(1).rows("AC 1.in", "WA 2.in", "WA 3.in", "WA 4.in", "WA 5.in", "WA 6.in", "WA 7.in", "ERR 8.in").
+		says("2.in.*score of 0;", "3.in.*score of 3;", "4.in.*score of 42;", "5.in.*score of 0.5;", "checker.go accepts even an empty output")
+}
+
+func TestACheckerThatOnlyPrintsAScoreIsDoubted(t *testing.T) {
+	contents := cases(double, "1", "3")
+	contents["checker.go"] = source(`for output, _ := os.ReadFile(os.Args[2]); len(output) == 0; {}; fmt.Println("0.0")`)
+	newDesk(t, contents).run(0).says("checker.go prints 0.0, perhaps a score")
 }
 
 // miniTestlib stands in for testlib.h. Like any header, it may come to include itself.
@@ -60,8 +82,9 @@ func TestCPPHelpers(t *testing.T) {
 	needCPP(t)
 	d := newDesk(t, cases(double, "1", "8", "2", "5"))
 	d.write(files{"checker.cpp": sameParity})
-	d.run(1).says(`^ERR .*checker.cpp does not compile`, "testlib.h")
-	d.write(files{"testlib.h": miniTestlib})
+	d.env = append(d.env, "XDG_CONFIG_HOME="+d.path("config"))
+	d.run(1).says(`^ERR .*checker.cpp does not compile`, "testlib.h.*for all problems, in config/grundy/include$")
+	d.write(files{"config/grundy/include/testlib.h": miniTestlib})
 	d.run(1).rows("AC 1.in", "WA 2.in").says("checker.cpp rejects")
 	d.write(files{"testlib.h": strings.Replace(miniTestlib, "REJECTED 1", "REJECTED 43", 1)})
 	d.run(1).rows("AC 1.in", "ERR 2.in").says("Kattis")
@@ -92,11 +115,14 @@ func TestAPolygonPackage(t *testing.T) {
 	}).run(0).rows("AC 01", "AC 02").omits("not used")
 }
 
-func TestNoHelperIsIgnoredInSilence(t *testing.T) {
+func TestNothingInAPackageIsIgnoredInSilence(t *testing.T) {
 	d := newDesk(t, files{
 		"main.go": double, "data/secret/1.in": "1", "data/secret/1.ans": "2",
 		"checker.py": "", "check.cpp": "// a script of my own", "Interactor.java": "", "output_validators/v/validate.cc": "",
+		"problem.yaml": "limits:\n  memory: 64\n", "data/secret/2.q": "", "extra/3.in": "", "extra/3.out": "",
 	})
+	d.run(0, "--time", "3s", "--memory", "7MB").says("problem.yaml is not read: the limits in force are 3s and 7MiB", "warning: a memory limit of 7MiB",
+		"data/secret/2.q is not used", "extra is not used")
 	d.run(0).rows("AC 1.in").says("checker.py is not used", "check.cpp is not used", "Interactor.java is not used", "output_validators is not used: Kattis")
 }
 
