@@ -1,7 +1,6 @@
 package samples
 
 import (
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -37,14 +36,22 @@ func (p Place) unsearched() []string {
 	var folders []string
 	for _, entry := range entries {
 		name, folder := entry.Name(), filepath.Join(p.Home, entry.Name())
-		if !entry.IsDir() || name[0] == '.' || p.isExcluded(p.Home, name) || p.enters(p.Home, name, entries) {
-			continue
-		}
-		files, _ := fs.Glob(os.DirFS(folder), "*")
-		cases, _ := pairUp(files, true)
-		if slices.ContainsFunc(cases, func(c Case) bool { return c.Input != "" && c.Answer != "" }) {
+		isSearched := dataFolder.MatchString(name) || strings.EqualFold(name, p.Stem)
+		if entry.IsDir() && name[0] != '.' && !isSearched && holdsAPair(folder) && !p.isExcluded(p.Home, name) {
 			folders = append(folders, folder)
 		}
 	}
 	return folders
+}
+
+func holdsAPair(folder string) bool {
+	const enough = 1000 // of the names in a folder, which may be a large one that has nothing to do with the solution
+	f, err := os.Open(folder)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	names, _ := f.Readdirnames(enough)
+	cases, _ := pairUp(names, true)
+	return slices.ContainsFunc(cases, func(c Case) bool { return c.Input != "" && c.Answer != "" })
 }
