@@ -94,8 +94,9 @@ func (r Runner) Run(ctx context.Context, spec Spec) (Result, error) {
 		return Result{}, ctx.Err()
 	}
 	result.Wall = time.Since(began)
-	if result.Exceeded = stoppedFor; stoppedFor == NoLimit {
-		result.Exceeded = spec.exceeded(usage{result.Time, result.Memory})
+	result.Exceeded = stoppedFor
+	if stoppedFor == NoLimit || stoppedFor == WallLimit { // the final figures may tell more
+		result.Exceeded = cmp.Or(spec.exceeded(usage{time: result.Time, memory: result.Memory}), stoppedFor)
 	}
 	return result, err
 }
@@ -105,7 +106,7 @@ func watch(ctx context.Context, p *process, spec Spec, began time.Time, ended <-
 	ticker := time.NewTicker(pollInterval)
 	defer ticker.Stop()
 	team := cmp.Or(spec.Team, new(Team))
-	team.add(p.queued)
+	team.add(p.schedule)
 	for {
 		select {
 		case <-ended:
@@ -121,7 +122,7 @@ func watch(ctx context.Context, p *process, spec Spec, began time.Time, ended <-
 		}
 		// Measuring starts well before the limit, since a member of the team that has ended can no longer be asked.
 		if wall, elapsed := spec.Limits.Wall, time.Since(began); wall > 0 && elapsed > wall/2 {
-			isLate := elapsed-team.queued() > wall || elapsed > patience*wall
+			isLate := team.charge(elapsed) > wall || elapsed > patience*wall
 			if isLate && p.isAlive() {
 				return WallLimit
 			}

@@ -108,26 +108,29 @@ func (p *process) isAlive() bool {
 	return err == nil || noProc != nil
 }
 
-// queued returns how long the process's threads have waited for a CPU.
-func (p *process) queued() time.Duration {
+// schedule adds up those of the process's threads.
+func (p *process) schedule() schedule {
 	threads, _ := os.ReadDir(p.procDir + "/task")
-	var total time.Duration
+	var total schedule
 	for _, thread := range threads {
-		total += queuedAt(filepath.Join(p.procDir, "task", thread.Name()))
+		s := scheduleAt(filepath.Join(p.procDir, "task", thread.Name()))
+		total.ran += s.ran
+		total.queued += s.queued
 	}
 	return total
 }
 
-// threadQueued returns a function that tells how long the calling thread has waited for a CPU.
-func threadQueued() func() time.Duration {
+// threadSchedule returns a function that measures the calling thread.
+func threadSchedule() func() schedule {
 	dir := "/proc/self/task/" + strconv.Itoa(syscall.Gettid())
-	return func() time.Duration { return queuedAt(dir) }
+	return func() schedule { return scheduleAt(dir) }
 }
 
-func queuedAt(threadDir string) time.Duration {
-	const runDelay = 1 // the field of schedstat, in nanoseconds
+func scheduleAt(threadDir string) schedule {
+	const runTime, runDelay = 0, 1 // the fields of schedstat, in nanoseconds
 	stat, _ := os.ReadFile(threadDir + "/schedstat")
-	return time.Duration(number(bytes.Fields(stat), runDelay))
+	fields := bytes.Fields(stat)
+	return schedule{ran: time.Duration(number(fields, runTime)), queued: time.Duration(number(fields, runDelay))}
 }
 
 func number(fields [][]byte, i int) int64 {

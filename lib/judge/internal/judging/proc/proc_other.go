@@ -5,7 +5,6 @@ package proc
 import (
 	"errors"
 	"os/exec"
-	"time"
 )
 
 // LauncherSource is empty: only Linux needs a launcher.
@@ -35,6 +34,6 @@ func (p *process) isAlive() bool { return true }
 
 // Only Linux tells how long a thread has waited for a CPU.
 
-func (p *process) queued() time.Duration { return 0 }
+func (p *process) schedule() schedule { return schedule{} }
 
-func threadQueued() func() time.Duration { return func() time.Duration { return 0 } }
+func threadSchedule() func() schedule { return func() schedule { return schedule{} } }

@@ -13,35 +13,44 @@ type Team struct {
 	members []member
 }
 
+// A schedule is how long some threads have run, and how long they have waited for a CPU.
+type schedule struct{ ran, queued time.Duration }
+
 type member struct {
-	measure func() time.Duration // how long it has waited for a CPU; 0 once it has ended
-	queued  time.Duration        // the most that was measured
+	measure func() schedule // zero once it has ended
+	most    schedule        // that was measured
 }
 
 // Join adds the calling goroutine, which keeps its thread to itself until it ends.
 // It should wait in system calls, since Go's poller waits in other threads.
 func (t *Team) Join() {
 	runtime.LockOSThread()
-	measure := threadQueued()
+	measure := threadSchedule()
 	before := measure()
-	t.add(func() time.Duration { return measure() - before })
+	t.add(func() schedule {
+		now := measure()
+		return schedule{ran: now.ran - before.ran, queued: now.queued - before.queued}
+	})
 }
 
-func (t *Team) add(measure func() time.Duration) {
+func (t *Team) add(measure func() schedule) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.members = append(t.members, member{measure: measure})
 }
 
-// queued returns how long the members have waited for a CPU, added up.
-func (t *Team) queued() time.Duration {
+// charge returns how much of the elapsed time the team would have taken on a quiet machine.
+func (t *Team) charge(elapsed time.Duration) time.Duration {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	var total time.Duration
+	var queued, longestRun time.Duration
 	for i := range t.members {
 		m := &t.members[i]
-		m.queued = max(m.queued, m.measure())
-		total += m.queued
+		now := m.measure()
+		m.most = schedule{ran: max(m.most.ran, now.ran), queued: max(m.most.queued, now.queued)}
+		queued += m.most.queued
+		longestRun = max(longestRun, m.most.ran)
 	}
-	return total
+	// Threads that wait at the same time are all counted, so the sum may hide even what a member has run.
+	return max(elapsed-queued, min(elapsed, longestRun))
 }

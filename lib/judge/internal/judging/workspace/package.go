@@ -69,7 +69,7 @@ func (t Target) packagedHelper(name string) (string, bool) {
 
 var (
 	// cppProse matches comments, and the literals in which none can begin.
-	cppProse = regexp.MustCompile(`//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'`)
+	cppProse = regexp.MustCompile(`//[^\r\n]*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'`)
 
 	// A call has one word for its first argument. The definitions and the calls in a pasted testlib.h have more.
 	checkerCall    = regexp.MustCompile(`\bregisterTestlibCmd\s*\(\s*\w+\s*,`)

@@ -34,6 +34,7 @@ func TestTestlibsCallTellsWhatAHelperIs(t *testing.T) {
 		checker, interactor, unused string
 	}{
 		{files: map[string]string{"checker.cpp": interacts}, interactor: "checker.cpp"},
+		{files: map[string]string{"checker.cpp": "// old line ends\r" + interacts}, interactor: "checker.cpp"},
 		{files: map[string]string{"data/checker.cpp": pasted + interacts}, interactor: "data/checker.cpp"},
 		{files: map[string]string{"checker.cpp": "/* registerTestlibCmd(argc, argv);\n*/" + interacts}, interactor: "checker.cpp"},
 		{files: map[string]string{"checker.cpp": pasted + checks}, checker: "checker.cpp"},
