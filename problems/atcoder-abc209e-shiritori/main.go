@@ -286,14 +286,14 @@ func (r *Reader) Word() string {
 // readerPlainRun returns how many bytes at the start of text are at least least, and could not begin a Unicode space.
 func readerPlainRun(text []byte, least byte) (length int) {
 	const ones = 0x0101010101010101
-	for length+8 <= len(text) {
+	floor := uint64(least) * ones
+	for last := len(text) - 8; length <= last; length += 8 {
 		// A byte below least borrows, which sets its top bit. One beyond ASCII has it set.
-		word := binary.LittleEndian.Uint64(text[length : length+8])
-		if stops := (word - uint64(least)*ones | word) & (0x80 * ones); stops != 0 {
+		word := binary.LittleEndian.Uint64(text[length : length+8 : len(text)])
+		if stops := (word - floor | word) & (0x80 * ones); stops != 0 {
 			length += bits.TrailingZeros64(stops) / 8
 			break
 		}
-		length += 8
 	}
 	for ; length < len(text); length++ {
 		if b := text[length]; b < least || b == 0xc2 || 0xe1 <= b && b <= 0xe3 {
@@ -502,7 +502,7 @@ func (o Outcome) String() string {
 
 // sums: YFnIN ktiao T1bd0 qE0-X JwTuw UqJ-f _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk
 // sums: sfAY6 ZtzPp 0TiY2 aHlyS DCRyN 60qyu PbQdh SRl0D b-XAX eHi3Z K0sRC GPUPt G0vj8 un0Wj EPgTy
-// sums: epRB- tPN5v 6CGi6 WSbhb ioOGn G-jlv cdc6s Wrwfg dMYrs JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv
+// sums: epRB- tPN5v 6CGi6 WSbhb ioOGn G-jlv cdc6s Wrwfg WU_As JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv
 // sums: hPbkT 6IHLe RB9qj fPOWz lUaWY zMUX_ xR7fn C6cHV l_vgZ P4MBB xrQYD DmhPg BtlOp 0qsNF I-X1J
 // sums: VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD D8ixc ch6kp e0qBn CxJ0I kT2wM _kJDK bLynV Q3qqH eucVb
 // sums: ZU3Qf jcsKF YYpRU 3prZQ QufR8

@@ -621,14 +621,14 @@ func (r *Reader) Word() string {
 // readerPlainRun returns how many bytes at the start of text are at least least, and could not begin a Unicode space.
 func readerPlainRun(text []byte, least byte) (length int) {
 	const ones = 0x0101010101010101
-	for length+8 <= len(text) {
+	floor := uint64(least) * ones
+	for last := len(text) - 8; length <= last; length += 8 {
 		// A byte below least borrows, which sets its top bit. One beyond ASCII has it set.
-		word := binary.LittleEndian.Uint64(text[length : length+8])
-		if stops := (word - uint64(least)*ones | word) & (0x80 * ones); stops != 0 {
+		word := binary.LittleEndian.Uint64(text[length : length+8 : len(text)])
+		if stops := (word - floor | word) & (0x80 * ones); stops != 0 {
 			length += bits.TrailingZeros64(stops) / 8
 			break
 		}
-		length += 8
 	}
 	for ; length < len(text); length++ {
 		if b := text[length]; b < least || b == 0xc2 || 0xe1 <= b && b <= 0xe3 {
@@ -872,7 +872,7 @@ func (g *Graph) AddPairs(ends []int, first int) {
 // sums: SRl0D b-XAX 2yK2j 76mT5 eWHWx jadE1 xZLN7 eHi3Z K0sRC Lws8z gjOWw GPUPt G0vj8 un0Wj EPgTy
 // sums: epRB- tPN5v 6CGi6 WSbhb ioOGn lbtGC rq273 tLvpR hFKdu CG4RT BdtpD aVOnz 7eC-i y4eyN ZdXY6
 // sums: y7Y_X E6ORz e3FWY s-Ln9 erJMZ w-w_Q 0HkfT WWqmD YLNwc r0A9K rZyXs _blwe VE1BE DIMJk 8vSVu
-// sums: dX-D0 KuY8E p10Q6 G-jlv cdc6s Wrwfg dMYrs JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv hPbkT 6IHLe
+// sums: dX-D0 KuY8E p10Q6 G-jlv cdc6s Wrwfg WU_As JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv hPbkT 6IHLe
 // sums: RB9qj fPOWz lUaWY zMUX_ jiyGq dcbPA Iex-e ugYLq VokaQ anYjW CFSid un9A7 K7K__ k8XbA IlVVE
 // sums: VU7kV 9TJjD IPSQx MpUOq _YhnT I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD WOos1 bt41P
 // ==== Grundy snippets: end ====

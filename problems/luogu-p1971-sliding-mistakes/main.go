@@ -287,14 +287,14 @@ func (r *Reader) Word() string {
 // readerPlainRun returns how many bytes at the start of text are at least least, and could not begin a Unicode space.
 func readerPlainRun(text []byte, least byte) (length int) {
 	const ones = 0x0101010101010101
-	for length+8 <= len(text) {
+	floor := uint64(least) * ones
+	for last := len(text) - 8; length <= last; length += 8 {
 		// A byte below least borrows, which sets its top bit. One beyond ASCII has it set.
-		word := binary.LittleEndian.Uint64(text[length : length+8])
-		if stops := (word - uint64(least)*ones | word) & (0x80 * ones); stops != 0 {
+		word := binary.LittleEndian.Uint64(text[length : length+8 : len(text)])
+		if stops := (word - floor | word) & (0x80 * ones); stops != 0 {
 			length += bits.TrailingZeros64(stops) / 8
 			break
 		}
-		length += 8
 	}
 	for ; length < len(text); length++ {
 		if b := text[length]; b < least || b == 0xc2 || 0xe1 <= b && b <= 0xe3 {
@@ -720,7 +720,7 @@ func graphNeighbours(g *Graph) *graphAdjacency {
 
 // sums: YFnIN ktiao T1bd0 qE0-X JwTuw UqJ-f _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk
 // sums: sfAY6 ZtzPp 0TiY2 aHlyS DCRyN 60qyu PbQdh SRl0D b-XAX eHi3Z K0sRC GPUPt G0vj8 un0Wj EPgTy
-// sums: epRB- tPN5v 6CGi6 WSbhb ioOGn G-jlv cdc6s Wrwfg dMYrs JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB
+// sums: epRB- tPN5v 6CGi6 WSbhb ioOGn G-jlv cdc6s Wrwfg WU_As JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB
 // sums: xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_ dwSAc dlD3P qYN-c x9EpE cfV4A 7BOvP RA-xw 3NL8j nfD0w
 // sums: TgbaW kEAk1 R6pIg xR7fn C6cHV l_vgZ P4MBB xrQYD DmhPg 5R81X 1O1-V OMdp2 ZuTfa eTxkS DL2X9
 // sums: 93uGm WdUA_ 1aGiD yGill E5-Sp jrjy8 HinDl yug3l I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD
