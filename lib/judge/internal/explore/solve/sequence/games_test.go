@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
+	"sort"
 
 	"grundy/lib/game"
 )
@@ -195,9 +196,30 @@ func knowns() []known {
 	}, 1<<40-1)
 	direct("digit sum, with no --base", 0, 1000, "base-10 digits", digitSum, e18)
 	direct("Codeforces 603C, k odd", 0, 2000, "base-2 digits", legendre, e18)
+	direct("take up to a third", 0, 300, "p(k) = floor((3*p(k-1) + 2) / 2)", winsByThirds, e18)
+	direct("multiply by 2 or 3", 2, 3000, "p(k) = 6*p(k-2) - 5", multiplying(3), e18)
 	dawson, _ := game.OctalPeriod(1000, ".137")
 	direct("Dawson's chess", 0, 1000, "a period of 34 from n = 52", dawson.At, e18)
 	return list
+}
+
+// winsByThirds is the game of taking up to a third. After a losing heap, the next is the first that cannot reach it.
+func winsByThirds(n int) int {
+	losing := 0
+	for losing < n {
+		losing += 1 + sort.Search(losing+1, func(i int) bool { heap := losing + 1 + i; return heap-heap/3 > losing })
+	}
+	return truth(losing != n)
+}
+
+// multiplying is the game of starting from 1 and multiplying by 2 to most, in which whoever reaches n wins.
+func multiplying(most int) func(n int) int {
+	return func(n int) int {
+		for n > 2*most {
+			n = (n + 2*most - 1) / (2 * most)
+		}
+		return truth(n <= most)
+	}
 }
 
 func stern(n int) int {

@@ -116,7 +116,7 @@ func placesToConfirm(f fit) int { return f.fitted + max(fewestPlaces, f.numbers(
 // fitIndexes returns the pattern of some places, and how many would confirm it.
 func fitIndexes(indexes []int, triesFloors bool) (where fit, needed int, ok bool) {
 	t := table{terms: indexes}
-	where, ok = simplest(t)
+	where, ok = simplest(t, fitGeometric(indexes)...)
 	if ok {
 		// Places at a steady rate are a period, and are judged as one.
 		const widestSteady = 1 << 20 // no table confirms a longer period
@@ -134,9 +134,9 @@ func fitIndexes(indexes []int, triesFloors bool) (where fit, needed int, ok bool
 }
 
 // simplest returns the fit of fewest numbers that has a term to spare, however short the sequence is.
-func simplest(t table) (fit, bool) {
+func simplest(t table, others ...fit) (fit, bool) {
 	const mostNumbers = 16 // more would take over 32 places, which only a steady rate gives
-	fits := slices.Concat(fitPolynomial(t), fitPeriod(t), fitRecurrence(t, 0))
+	fits := slices.Concat(fitPolynomial(t), fitPeriod(t), fitRecurrence(t, 0), others)
 	fits = slices.DeleteFunc(fits, func(f fit) bool { return f.fitted >= len(t.terms) || f.numbers() > mostNumbers })
 	if len(fits) == 0 {
 		return fit{}, false

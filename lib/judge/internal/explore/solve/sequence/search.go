@@ -31,7 +31,7 @@ func (s search) find(t table) finding {
 	periods := fitPeriod(t)
 	var fits []fit
 	add := func(more ...[]fit) {
-		const workPerTerm, workToStart = 2, 20_000 // measured on tables with no pattern
+		const workPerTerm, workToStart = 2, 8000 // measured on tables with no pattern
 		// The longest tables take more than their share, and that is no reason to stop other solvers.
 		s.meter.Spend(min(workToStart+workPerTerm*len(t.terms), max(s.meter.Left, 0)))
 		for _, f := range slices.Concat(more...) {

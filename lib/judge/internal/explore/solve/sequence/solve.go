@@ -24,6 +24,13 @@ func Solve(p solve.Problem) solve.Result {
 	if len(result.confirmed) > 0 {
 		return solve.Result{Offers: []solve.Offer{confirmedOffer(p, t, result.confirmed)}}
 	}
+	asked := &inquiry{Problem: p, table: t}
+	offer, isBorneOut := asked.offer()
+	if isBorneOut {
+		return solve.Result{Offers: []solve.Offer{offer}}
+	} else if result.doubted.pattern != nil && !asked.allows(result.doubted) {
+		result = finding{}
+	}
 	unsettled := solve.Result{CasesWanted: result.wanted, Leads: zerosLead(p, t)}
 	// Anything can be stated in about as many numbers as it has terms.
 	if f := result.doubted; f.pattern != nil && 2*f.numbers() <= len(terms) {
