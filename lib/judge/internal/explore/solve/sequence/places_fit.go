@@ -111,7 +111,15 @@ func (s sighting) fitAll(t table, triesFloors bool) (fit, bool) {
 	}, true
 }
 
-func placesToConfirm(f fit) int { return f.fitted + max(fewestPlaces, f.numbers()) }
+func placesToConfirm(f fit) int {
+	needed := f.fitted + max(fewestPlaces, f.numbers())
+	if g, ok := f.pattern.(geometric); ok {
+		// Over a short span, any slow growth passes for a ratio near 1.
+		farOn := sort.Search(len(g.known), func(k int) bool { return g.known[k]/evidence >= g.known[f.fitted-1] })
+		return max(needed, farOn+1)
+	}
+	return needed
+}
 
 // fitIndexes returns the pattern of some places, and how many would confirm it.
 func fitIndexes(indexes []int, triesFloors bool) (where fit, needed int, ok bool) {

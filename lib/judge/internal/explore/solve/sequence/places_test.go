@@ -1,6 +1,9 @@
 package sequence
 
-import "testing"
+import (
+	"strconv"
+	"testing"
+)
 
 func TestPlacesNeedAShortPattern(t *testing.T) {
 	for period, want := range map[int]bool{5: true, 30: false} {
@@ -25,4 +28,14 @@ func TestPlacesMustKeepRising(t *testing.T) {
 			t.Errorf("%v: want %v", at, want)
 		}
 	}
+}
+
+// Runs as long as the first digit look like a ratio of 10/9, until that digit is 1 again.
+func TestASlowRatioNeedsAWideSpan(t *testing.T) {
+	refuse(t, "take the first digit, or drop the last", grundy(60, func(n int, g []int) []int {
+		if n == 0 {
+			return nil
+		}
+		return []int{g[n-int(strconv.Itoa(n)[0]-'0')], g[n/10]}
+	}))
 }
