@@ -22,7 +22,7 @@ func (p *parser) skipHeading() {
 		}
 		p.heading = heading{tokens: slices.Clone(lines[0])}
 		if commas := countKind(lines[0], comma); commas > 0 && commas == countKind(lines[1], comma) {
-			p.heading.fields = commas + 1
+			p.heading.fields = 1 + countKind(lines[0][:len(lines[0])-1], comma) // one at the end begins no field
 		}
 		p.reading.addf("Line %d is read as a heading.", lines[0][0].line)
 		p.in.skipPast(lineEnd)
@@ -39,12 +39,12 @@ func countKind(tokens []token, k kind) (count int) {
 }
 
 func isHeading(line []token, below [][]token) bool {
-	if slices.ContainsFunc(line, isKind(number)) || isLikeThose(line, below) {
+	if slices.ContainsFunc(line, isKind(number)) || isOtherNumber(line[0].text) || isLikeThose(line, below) {
 		return false
 	}
 	isProse := slices.ContainsFunc(line, func(t token) bool { return t.kind == word && !isWinnerWord(t.text) })
-	// Neither word of "n : wins" is a winner, if the line below has a number, or an answer of another kind.
-	standsOut := slices.ContainsFunc(below[0], isKind(number)) || hasWordPosition(line)
+	// Neither word of "n : wins" is a winner, above numbers, or where the words would be a position unlike those below.
+	standsOut := countKind(slices.Concat(below[:min(len(below), 2)]...), number) > 0 || hasWordPosition(line)
 	return isProse || standsOut && !slices.ContainsFunc(line, isKind(opening))
 }
 

@@ -35,11 +35,18 @@ func (p *parser) settleLayout() error {
 	switch {
 	case width == 2 && len(g.rowEnds) >= fewestRows:
 		return p.settlePairs()
-	case width > 2 && width <= input.MaxColumns && len(g.rowEnds) >= 2*fewestRows && isEnumeration(g.rows()):
+	case width > 2 && width <= input.MaxColumns && len(g.rowEnds) >= 2*fewestRows && g.holdsCases(p.heading):
 		p.reading.addf("The last number of each line is read as the answer, and the others as the position.")
 		return p.makeSheet(width - 1)
 	}
 	return g.checkIsNoTriangle()
+}
+
+// holdsCases reports whether rows of one width each end with an answer. Under names, they do unless the first number is an index.
+func (g *grid) holdsCases(h heading) bool {
+	rows := g.rows()
+	isWhole := len(rows[len(rows)-1]) == len(rows[0])
+	return isWhole && h.fields == len(rows[0]) && !isIndexes(firsts(rows)) || isEnumeration(rows)
 }
 
 // looksLikeDigits reports whether the terms are all as long, and have zeros in front or use very few digits.
@@ -64,7 +71,7 @@ func (g *grid) looksLikeDigits() bool {
 
 // checkColumns fails if the rows are in columns, by their heading or their indexes, and one has too many numbers or too few.
 func (g *grid) checkColumns(h heading) error {
-	if len(g.rowEnds) < 2 || g.bracketed || int(g.rowEnds[len(g.rowEnds)-1]) == len(g.rowEnds) {
+	if len(g.rowEnds) < 2 || g.bracketed || h.fields == 0 && len(g.terms) == len(g.rowEnds) {
 		return nil
 	}
 	rows := g.rows()

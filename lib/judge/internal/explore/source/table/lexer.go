@@ -93,7 +93,7 @@ func (l *lexer) followedBy(b byte) bool {
 }
 
 func isBlank(c rune) bool {
-	return unicode.IsSpace(c) || c == byteOrderMark || c == controlZ || c == '"' || c == '\'' || c == '|'
+	return unicode.IsSpace(c) || c == byteOrderMark || c == controlZ || c == '"' || c == '\'' || c == '`' || c == '|'
 }
 
 const punctuation = ",;:=[](){}"
@@ -176,8 +176,13 @@ func (l *lexer) scan() token {
 	}
 }
 
-// atSkippedLine reports whether a comment begins here, or a line that is ruled under a heading.
+// atSkippedLine reports whether a comment begins here, a line that is ruled under a heading, or a spreadsheet's empty row.
 func (l *lexer) atSkippedLine() bool {
+	if l.c == ',' || l.c == ';' {
+		ahead, _ := l.in.Peek(longestWord)
+		rest := bytes.TrimLeft(ahead, ",; \t")
+		return len(rest) == 0 && len(ahead) < longestWord || len(rest) > 0 && (rest[0] == '\n' || rest[0] == '\r')
+	}
 	isRuled := strings.ContainsRune("-=:+", l.c) && (l.followedBy('-') || l.followedBy('='))
 	return isRuled || l.c == '#' || l.c == '/' && l.followedBy('/')
 }
