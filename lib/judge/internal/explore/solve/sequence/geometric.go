@@ -23,8 +23,8 @@ func fitGeometric(terms []int) (fits []fit) {
 		last := len(terms) - 1
 		ratio := float64(terms[last]-terms[lag]) / float64(terms[last-lag]-terms[0])
 		for over := 1; over <= greatestOver; over++ {
-			g := geometric{lag: lag, times: int(math.Round(ratio * float64(over))), over: over}
-			if g.times > over && g.settle(terms) {
+			g, ok := geometric{lag: lag, times: int(math.Round(ratio * float64(over))), over: over}.through(terms)
+			if ok {
 				// It takes as many terms as there are remainders to pin the rounding down.
 				fits = append(fits, newFit(g, lag+1+over))
 				break
@@ -34,8 +34,8 @@ func fitGeometric(terms []int) (fits []fit) {
 	return fits
 }
 
-// settle sets plus and known, and reports whether the terms leave just one value for plus.
-func (g *geometric) settle(terms []int) bool {
+// through returns g with plus and known set, if it grows and the terms leave just one value for plus.
+func (g geometric) through(terms []int) (geometric, bool) {
 	const greatestPlus = 1 << 30 // so that no sum with it overflows
 	low, high := -greatestPlus, greatestPlus
 	for k := g.lag; k < len(terms); k++ {
@@ -43,26 +43,26 @@ func (g *geometric) settle(terms []int) bool {
 		least.add(g.over, terms[k])
 		least.add(-g.times, terms[k-g.lag])
 		if !least.fits() || !isRoomy(least.wrapped) {
-			return false
+			return g, false
 		}
 		low, high = max(low, least.wrapped), min(high, least.wrapped+g.over-1)
 	}
-	if low != high {
-		return false
+	if low != high || g.times <= g.over {
+		return g, false
 	}
 	g.plus, g.known = low, slices.Clone(terms)
+	whole, part := g.splitPlus()
 	for len(g.known) < stretch {
 		before := g.known[len(g.known)-g.lag]
-		whole, part := g.splitPlus()
 		var next checkedSum
 		next.add(before/g.over, g.times)
 		next.add((before%g.over*g.times+part)/g.over+whole, 1)
 		if !next.fits() {
-			return true
+			return g, true
 		}
 		g.known = append(g.known, next.wrapped)
 	}
-	return false
+	return g, false
 }
 
 // splitPlus returns the quotient and the remainder of plus by over, as Go would round a negative sum the wrong way.

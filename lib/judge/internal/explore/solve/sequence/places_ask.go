@@ -60,7 +60,11 @@ func (q *inquiry) offer() (solve.Offer, bool) {
 	for _, s := range sightings(q.table) {
 		for range mostSought {
 			for _, f := range s.fit(q.table) {
-				if q.allows(f) && givesOtherCases(f, q.Problem, len(q.table.terms)) && q.bearsOut(f) {
+				if !q.allows(f) || !givesOtherCases(f, q.Problem, len(q.table.terms)) {
+					continue
+				}
+				isBorneOut := q.test(f)
+				if isBorneOut {
 					return q.offerOf(f), true
 				}
 			}
@@ -80,8 +84,8 @@ func (q *inquiry) offerOf(f fit) solve.Offer {
 	return solve.Offer{Guess: newGuess(q.Question, q.table.from, q.Mod, f), Cost: cost(f), Support: []string{support}}
 }
 
-// bearsOut asks at, beside and between the places that a pattern still needs, and reports whether all is as it says.
-func (q *inquiry) bearsOut(f fit) bool {
+// test asks at, beside and between the places that a pattern still needs, and reports whether all is as it says.
+func (q *inquiry) test(f fit) bool {
 	inner := f.pattern
 	if e, ok := inner.(excepted); ok {
 		inner = e.pattern
