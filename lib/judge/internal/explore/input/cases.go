@@ -21,6 +21,7 @@ type Question struct {
 	Columns Columns
 	Sense   Sense
 	Words   []string // those met so far, for a Choice
+	Name    string   // by which a statement calls the answer, if it is a part of a larger guess
 }
 
 // Say writes an answer as term's caller would print it.

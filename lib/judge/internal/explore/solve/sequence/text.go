@@ -1,6 +1,7 @@
 package sequence
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -13,7 +14,7 @@ type notation struct{ term, index string }
 
 func notationOf(q input.Question) notation {
 	say := notation{index: q.Columns[0].Name}
-	say.term = say.letter("a", "f")
+	say.term = cmp.Or(q.Name, say.letter("a", "f"))
 	return say
 }
 
