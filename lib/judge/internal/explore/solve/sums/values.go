@@ -1,0 +1,120 @@
+package sums
+
+import (
+	"slices"
+
+	"grundy/lib/game"
+	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/solve"
+)
+
+// A valuer works out the Grundy values of parts, supposing that the cut holds.
+type valuer interface {
+	// find returns a part's value, or false if it cannot be had for the meter's work.
+	find(p part, meter *solve.Meter) (int, bool)
+	// extend is find for a table that is filled from the smallest part up, and may ask the source for more answers.
+	extend(p part, meter *solve.Meter) (int, bool)
+	// isRefuted reports whether the work so far has shown that the cut does not hold.
+	isRefuted() bool
+	known() *memo
+}
+
+func newValuer(p solve.Problem, c *cut, r reading) valuer {
+	if p.Rules == nil {
+		return newInference(p, c, r)
+	}
+	return &search{rules: p.Rules, cut: c, isOpen: map[part]bool{}}
+}
+
+// A memo holds the values that are known, in the order in which they were found.
+type memo struct {
+	valueOf map[part]int
+	order   []part
+}
+
+func (m *memo) known() *memo { return m }
+
+func (m *memo) set(p part, value int) {
+	if m.valueOf == nil {
+		m.valueOf = map[part]int{}
+	}
+	m.valueOf[p], m.order = value, append(m.order, p)
+}
+
+// The work of listing moves, which come from another process.
+const (
+	callWork     = 200
+	moveWork     = 4
+	termsPerWork = 3
+)
+
+// A search finds a part's value from its moves. It cuts what each move leaves, so it meets parts only, never their sums.
+type search struct {
+	memo
+	rules   solve.Rules
+	cut     *cut
+	isOpen  map[part]bool // its value is being worked out
+	hasLoop bool
+}
+
+func (s *search) isRefuted() bool { return s.hasLoop }
+
+func (s *search) extend(p part, meter *solve.Meter) (int, bool) { return s.find(p, meter) }
+
+func (s *search) find(p part, meter *solve.Meter) (int, bool) {
+	value, isKnown := s.valueOf[p]
+	if isKnown {
+		return value, true
+	}
+	s.hasLoop = s.hasLoop || s.isOpen[p]
+	if s.hasLoop || !meter.Going() {
+		return 0, false
+	}
+	s.isOpen[p] = true
+	defer delete(s.isOpen, p)
+	options, ok := s.options(p, meter)
+	if !ok {
+		return 0, false
+	}
+	values := make([]int, len(options))
+	for i, option := range options {
+		for _, left := range option {
+			value, ok := s.find(left, meter)
+			if !ok {
+				return 0, false
+			}
+			values[i] ^= value
+		}
+	}
+	value = game.Mex(values)
+	s.set(p, value)
+	return value, true
+}
+
+func termsOf(in input.Input) (terms int) {
+	for _, column := range in {
+		terms += len(column)
+	}
+	return terms
+}
+
+// options returns the parts that each move leaves of a part that stands alone.
+func (s *search) options(p part, meter *solve.Meter) ([][]part, bool) {
+	meter.Spend(callWork)
+	alone, ok := s.cut.join(p)
+	if !ok {
+		return nil, false
+	}
+	meter.Spend(termsOf(alone) / termsPerWork)
+	moves, ok := s.rules.Moves(alone)
+	options := make([][]part, len(moves))
+	for i, move := range moves {
+		for _, after := range move {
+			parts := s.cut.parts(after)
+			meter.Spend(moveWork + len(parts) + termsOf(after)/termsPerWork)
+			options[i] = append(options[i], parts...)
+		}
+		ok = ok && !slices.ContainsFunc(options[i], func(left part) bool { return left.kind < 0 })
+	}
+	return options, ok
+}
