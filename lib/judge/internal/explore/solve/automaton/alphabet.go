@@ -1,0 +1,199 @@
+package automaton
+
+import (
+	"cmp"
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/solve"
+)
+
+//go:embed helpers.go
+var helperFiles embed.FS
+
+var helpers = guess.NewLibrary(helperFiles)
+
+// mostSymbols bounds an alphabet. With more, the words of a few symbols outnumber the cases.
+const mostSymbols = 5
+
+// An alphabet reads an input as a start and a row of symbols, each numbered from 0.
+type alphabet struct {
+	input.Question
+	column int   // the word or the list
+	terms  lasso // the classes of a list's terms
+	number int   // the column that chooses the start, or -1
+	starts lasso
+}
+
+// alphabetsOf returns the alphabets that suit a problem, the smallest first.
+func alphabetsOf(p solve.Problem) (all []alphabet) {
+	column := max(p.Columns.Index(input.Word), p.Columns.Index(input.List))
+	number := max(p.Columns.Index(input.Integer), p.Columns.Index(input.Flag))
+	terms, starts := []lasso{{}}, []lasso{{cycle: 1}}
+	switch {
+	case column < 0 || len(p.Columns) > 2 || len(p.Columns) == 2 && number < 0 || len(p.Columns[column].Letters) > mostSymbols:
+		return nil
+	case number >= 0:
+		starts = classesOf(p, number)
+	}
+	if p.Columns[column].Kind == input.List {
+		terms = classesOf(p, column)[1:] // with one class, only the length would matter
+	}
+	for _, t := range terms {
+		for _, s := range starts {
+			all = append(all, alphabet{Question: p.Question, column: column, terms: t, number: number, starts: s})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b alphabet) int { return cmp.Compare(a.size()*a.starts.size(), b.size()*b.starts.size()) })
+	return all
+}
+
+// classesOf returns the ways to class a column's numbers that the cases could refute: they go twice round the cycle, or fill the range.
+func classesOf(p solve.Problem, column int) []lasso {
+	const mostTail, mostCycle = 3, 4
+	values := p.Columns[column].Values
+	largest := values.Lo
+	for i := range p.Len() {
+		for _, x := range p.At(i)[column] {
+			largest = max(largest, x)
+		}
+	}
+	p.Meter.Spend(p.Len())
+	from := max(values.Lo, min(-1, values.Hi)) // negative numbers are one class
+	return slices.DeleteFunc(lassos(from, mostTail, mostCycle), func(l lasso) bool {
+		isTested := largest == values.Hi || largest >= from+l.tail+2*l.cycle-1
+		return l.size() > 1 && (l.size() > mostSymbols || from+l.size()-1 > values.Hi || !isTested)
+	})
+}
+
+func (a alphabet) letters() string { return a.Columns[a.column].Letters }
+
+func (a alphabet) isWord() bool { return a.Columns[a.column].Kind == input.Word }
+
+func (a alphabet) size() int {
+	if a.isWord() {
+		return len(a.letters())
+	}
+	return a.terms.size()
+}
+
+// read reports false below the ranges, of which the cases say nothing.
+func (a alphabet) read(in input.Input) (start int, symbols []int, ok bool) {
+	column, terms := a.Columns[a.column], in[a.column]
+	ok = len(terms) >= column.Lengths.Lo
+	if a.number >= 0 {
+		start = a.starts.class(in[a.number][0])
+		ok = ok && in[a.number][0] >= a.Columns[a.number].Values.Lo
+	}
+	symbols = make([]int, len(terms))
+	for i, x := range terms {
+		if a.isWord() {
+			symbols[i] = strings.IndexByte(column.Letters, byte(x))
+			ok = ok && symbols[i] >= 0
+		} else {
+			symbols[i] = a.terms.class(x)
+			ok = ok && x >= column.Values.Lo
+		}
+	}
+	return start, symbols, ok
+}
+
+// spell returns a small input that reads as a start and some symbols.
+func (a alphabet) spell(start int, symbols []int) input.Input {
+	in := make(input.Input, len(a.Columns))
+	if a.number >= 0 {
+		in[a.number] = []int{a.starts.member(start, 0)}
+	}
+	taken := make([]int, a.size())
+	for _, symbol := range symbols {
+		if a.isWord() {
+			in[a.column] = append(in[a.column], int(a.letters()[symbol]))
+			continue
+		}
+		in[a.column] = append(in[a.column], a.terms.member(symbol, taken[symbol]))
+		if a.Columns[a.column].Distinct {
+			taken[symbol]++
+		}
+	}
+	return a.Columns.Normal(in)
+}
+
+// say names a symbol, as 'B' or as a condition on x.
+func (a alphabet) say(symbol int) string {
+	if a.isWord() {
+		return fmt.Sprintf("%q", a.letters()[symbol])
+	}
+	return a.terms.say("x", a.Columns[a.column].Values, symbol)
+}
+
+// sayStart returns the condition for a start, or "" if there is only one.
+func (a alphabet) sayStart(start int) string {
+	if a.starts.size() == 1 {
+		return ""
+	}
+	return a.starts.say(a.Columns[a.number].Name, a.Columns[a.number].Values, start)
+}
+
+// write returns the code of the start and of the symbols.
+func (a alphabet) write(f *guess.Function) (start, symbols string) {
+	f.Use(helpers)
+	name := a.Columns[a.column].Name
+	f.Takes("O(len(" + name + ")) time")
+	start, symbols = "0", "termClassesOf"+strings.TrimPrefix(a.terms.code(name), "termClassOf")
+	if a.starts.size() > 1 {
+		start = a.starts.code(f.Column(a.number))
+	}
+	if a.isWord() {
+		symbols = fmt.Sprintf("termSymbolsOf(%s, %q)", name, a.letters())
+	}
+	return start, symbols
+}
+
+// A word is a case as an alphabet reads it.
+type word struct {
+	start   int
+	symbols []int
+	answer  int
+}
+
+// key returns a text that only words with the same start and symbols share.
+func (w word) key() string { return string(rune(w.start)) + input.Text(w.symbols) }
+
+// A text has different words.
+type text struct {
+	alphabet
+	words    []word
+	answerOf map[string]int
+	longest  int
+}
+
+// add reports false if the word is there with another answer.
+func (t *text) add(w word) bool {
+	answer, isThere := t.answerOf[w.key()]
+	if !isThere {
+		t.answerOf[w.key()], t.words = w.answer, append(t.words, w)
+		t.longest = max(t.longest, len(w.symbols))
+	}
+	return !isThere || answer == w.answer
+}
+
+// read returns the cases as words, and whether those that read alike have one answer.
+func read(p solve.Problem, a alphabet) (*text, bool) {
+	t := &text{alphabet: a, answerOf: map[string]int{}}
+	for i := range min(p.Len(), mostCases) {
+		start, symbols, ok := a.read(p.At(i))
+		p.Meter.Spend(3 + len(symbols)/4)
+		if !ok {
+			continue
+		}
+		isConsistent := t.add(word{start: start, symbols: symbols, answer: p.Answers[i]})
+		if !isConsistent {
+			return nil, false
+		}
+	}
+	return t, len(t.words) > 0
+}
