@@ -1,0 +1,161 @@
+package tree
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+
+	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/input"
+)
+
+//go:embed helpers.go
+var helperFiles embed.FS
+
+var helpers = guess.NewLibrary(helperFiles)
+
+// A recurrence gives each vertex a value from those of its children.
+type recurrence struct {
+	columns input.Columns
+	root    int      // a Vertex column, or -1 for vertex 0
+	before  []step   // for each child's value, at that child
+	folds   [2]*fold // at even and at odd depths
+	after   []step
+	leaf    *operand // nil if a leaf is like any vertex, its fold being 0
+}
+
+// A hung is an input with its tree hung from a root.
+type hung struct {
+	in       input.Input
+	order    []int
+	children [][]int
+	depths   []int
+}
+
+func hang(columns input.Columns, in input.Input, root int) *hung {
+	h, top := &hung{in: in}, 0
+	if root >= 0 {
+		top = in[root][0]
+	}
+	h.order, h.children, h.depths = termHang(in[columns.Index(input.Tree)], top)
+	return h
+}
+
+// A scratch holds the memory that working out a recurrence needs.
+type scratch struct{ values, below []int }
+
+// values returns each vertex's value, which lasts until the scratch is used again.
+func (r *recurrence) values(h *hung, s *scratch) []int {
+	s.values = slices.Grow(s.values[:0], len(h.order))[:len(h.order)]
+	for _, v := range slices.Backward(h.order) {
+		if r.leaf != nil && len(h.children[v]) == 0 {
+			s.values[v] = r.leaf.at(h.in, v)
+			continue
+		}
+		s.below = s.below[:0]
+		for _, c := range h.children[v] {
+			s.below = append(s.below, applySteps(r.before, s.values[c], h.in, c))
+		}
+		s.values[v] = applySteps(r.after, r.folds[h.depths[v]%2].apply(s.below), h.in, v)
+	}
+	return s.values
+}
+
+// at is values for one input. It reports false outside the ranges, where a tree may be none.
+func (r *recurrence) at(in input.Input) (*hung, []int, bool) {
+	columns := slices.Clone(r.columns)
+	for i := range columns {
+		columns[i].Lengths, columns[i].Values.Hi = input.Range{Lo: 1, Hi: input.MaxLength}, input.MaxNumber
+	}
+	if !columns.Has(in) {
+		return nil, nil, false
+	}
+	h := hang(r.columns, in, r.root)
+	return h, r.values(h, new(scratch)), true
+}
+
+func (r *recurrence) limits() guess.Limits {
+	usesNumbers := r.leaf != nil && r.leaf.column >= 0
+	for _, s := range slices.Concat(r.before, r.after) {
+		usesNumbers = usesNumbers || s.operand.column >= 0
+	}
+	if !usesNumbers {
+		return guess.NoLimits
+	}
+	// Each vertex adds at most mostSteps+1 numbers to the size of a value, and nine of MaxNumber fit.
+	longest := min(r.columns[r.columns.Index(input.Tree)].Lengths.Hi, input.MaxLength)
+	limits := guess.Limits{Largest: input.MaxNumber, Longest: longest}
+	for ; longest > 1; longest = (longest + 9) / 10 {
+		limits.Largest /= 10
+	}
+	return limits
+}
+
+func (r *recurrence) rootName() string {
+	if r.root < 0 {
+		return "0"
+	}
+	return r.columns[r.root].Name
+}
+
+// fresh returns a name that no column has.
+func fresh(columns input.Columns, wishes ...string) string {
+	name := wishes[0]
+	for i := 1; slices.Contains(columns.Names(), name); i++ {
+		name = wishes[i%len(wishes)] + fmt.Sprint(i)[:i/len(wishes)]
+	}
+	return name
+}
+
+func (r *recurrence) vertexName() string { return fresh(r.columns, "v", "u", "w") }
+
+// definition states the recurrence, for a function of some name.
+func (r *recurrence) definition(name string) []string {
+	s, v, c := style{columns: r.columns}, r.vertexName(), fresh(r.columns, "c", "d")
+	value := func(f *fold) string {
+		folded := fmt.Sprintf("%s(%s for each child %s of %s)", f.name, s.steps(r.before, name+"("+c+")", c), c, v)
+		return name + "(" + v + ") = " + s.steps(r.after, folded, v)
+	}
+	lines := []string{value(r.folds[0])}
+	if r.folds[0] != r.folds[1] {
+		lines = []string{lines[0] + " at an even depth", value(r.folds[1]) + " at an odd depth"}
+	}
+	tree := r.columns[r.columns.Index(input.Tree)].Name
+	last := fmt.Sprintf("with %s rooted at %s", tree, r.rootName())
+	switch {
+	case r.leaf != nil:
+		last += fmt.Sprintf(", but %s(%s) = %s if %[2]s has no child", name, v, s.operand(*r.leaf, v))
+	case slices.Contains(r.folds[:], most) || slices.Contains(r.folds[:], least):
+		last += ", and 0 as the max or min of nothing"
+	}
+	return append(lines, last)
+}
+
+// write adds statements that work out the values, and returns the name of their list.
+func (r *recurrence) write(f *guess.Function) string {
+	f.Use(helpers)
+	f.Takes("O(n) time for a tree of n vertices")
+	s := style{columns: r.columns, f: f}
+	order, children, values, below := f.Local("order"), f.Local("children"), f.Local("f"), f.Local("below")
+	i, v, c, depths := f.Local("i"), f.Local("v"), f.Local("c"), "_"
+	if r.folds[0] != r.folds[1] {
+		depths = f.Local("depths")
+	}
+	f.Linef("%s, %s, %s := termHang(%s, %s)", order, children, depths, f.Column(r.columns.Index(input.Tree)), r.rootName())
+	f.Linef("%s := make([]int, len(%s))\nvar %s []int", values, order, below)
+	f.Linef("for %s := len(%s) - 1; %[1]s >= 0; %[1]s-- {\n%[3]s := %[2]s[%[1]s]", i, order, v)
+	if r.leaf != nil {
+		f.Linef("if len(%s[%s]) == 0 {\n%s[%[2]s] = %[4]s\ncontinue\n}", children, v, values, s.operand(*r.leaf, v))
+	}
+	f.Linef("%s = %[1]s[:0]\nfor _, %s := range %s[%s] {", below, c, children, v)
+	f.Linef("%s = append(%[1]s, %s)\n}", below, s.steps(r.before, values+"["+c+"]", c))
+	assign := func(fold *fold) string {
+		return values + "[" + v + "] = " + s.steps(r.after, fold.helper+"("+below+")", v)
+	}
+	if r.folds[0] == r.folds[1] {
+		f.Linef("%s\n}", assign(r.folds[0]))
+	} else {
+		f.Linef("if %s[%s]%%2 == 0 {\n%s\n} else {\n%s\n}\n}", depths, v, assign(r.folds[0]), assign(r.folds[1]))
+	}
+	return values
+}
