@@ -89,17 +89,12 @@ func (a alphabet) read(in input.Input) (start int, symbols []int, ok bool) {
 		start = a.starts.class(in[a.number][0])
 		ok = ok && in[a.number][0] >= a.Columns[a.number].Values.Lo
 	}
-	symbols = make([]int, len(terms))
-	for i, x := range terms {
-		if a.isWord() {
-			symbols[i] = strings.IndexByte(column.Letters, byte(x))
-			ok = ok && symbols[i] >= 0
-		} else {
-			symbols[i] = a.terms.class(x)
-			ok = ok && x >= column.Values.Lo
-		}
+	if a.isWord() {
+		symbols = termSymbolsOf(input.Text(terms), column.Letters)
+		return start, symbols, ok && !slices.Contains(symbols, -1)
 	}
-	return start, symbols, ok
+	ok = ok && (len(terms) == 0 || slices.Min(terms) >= column.Values.Lo)
+	return start, termClassesOf(terms, a.terms.from, a.terms.tail, a.terms.cycle), ok
 }
 
 // spell returns a small input that reads as a start and some symbols.

@@ -178,7 +178,7 @@ func TestFindsSums(t *testing.T) {
 		noRules bool
 	}{
 		{name: "subtraction", game: heaps(1e9, 3, 14, take(2, 5, 7)), says: "over the terms n of a"},
-		{name: "Lasker", game: heaps(1e9, 3, 8, lasker), says: "over the terms n of a"},
+		{name: "Lasker", game: heaps(1e9, 2, 13, lasker), says: "over the terms n of a"},
 		{name: "a whole table", game: heaps(300, 3, 8, unequalSplit), says: "by a table up to 300"},
 		{name: "Kayles", game: words(".I", 11, kayles), says: "runs of 'I' in s"},
 		{name: "coins", game: words("TH", 10, turtles), says: "each 'H' in s, counted from 1 at the right"},
