@@ -201,7 +201,7 @@ func TestFindsSums(t *testing.T) {
 			if !strings.Contains(statement, test.says) {
 				t.Errorf("the statement lacks %q:\n%s", test.says, statement)
 			}
-			solvetest.Compare(t, p.Columns, found, test.game.wins, solvetest.Draw(p.Columns, 60, test.game.length+1, test.game.width+1))
+			solvetest.Compare(t, p.Columns, found, test.game.wins, solvetest.Draw(p.Columns, 60, test.game.length*5/4, test.game.width+2))
 			trials = append(trials, guesstest.Trial{Question: p.Question, Guess: found, Inputs: solvetest.Draw(p.Columns, 30, 40, 300)})
 		})
 	}

@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -146,6 +147,33 @@ func (s style) steps(steps []step, x, v string) string {
 		x = strings.NewReplacer("X", x, "Y", s.operand(step.operand, v)).Replace(form)
 	}
 	return x
+}
+
+// A filter keeps the children whose terms of a list compare in some way with their parent's. The zero filter keeps all.
+type filter struct {
+	sign   int // of a child's term less the parent's
+	column int
+}
+
+func filtersOf(columns input.Columns) (filters []filter) {
+	for _, o := range operandsOf(columns) {
+		if columns[o.column].Kind == input.List {
+			filters = append(filters, filter{sign: -1, column: o.column}, filter{sign: 1, column: o.column})
+		}
+	}
+	return filters
+}
+
+func (f filter) keeps(in input.Input, child, parent int) bool {
+	return f.sign == 0 || cmp.Compare(in[f.column][child], in[f.column][parent]) == f.sign
+}
+
+func (s style) filter(f filter, child, parent string) string {
+	term, relation := operand{column: f.column}, " < "
+	if f.sign > 0 {
+		relation = " > "
+	}
+	return s.operand(term, child) + relation + s.operand(term, parent)
 }
 
 // A fold makes one number of the children's.

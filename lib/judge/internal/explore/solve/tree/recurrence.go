@@ -17,11 +17,17 @@ var helpers = guess.NewLibrary(helperFiles)
 // A recurrence gives each vertex a value from those of its children.
 type recurrence struct {
 	columns input.Columns
-	root    int      // a Vertex column, or -1 for vertex 0
+	root    int // a Vertex column, or -1 for vertex 0
+	only    filter
 	before  []step   // for each child's value, at that child
 	folds   [2]*fold // at even and at odd depths
 	after   []step
 	leaf    *operand // nil if a leaf is like any vertex, its fold being 0
+}
+
+// size counts the steps. A filter is one too, and so are folds that differ by depth.
+func (r *recurrence) size() int {
+	return len(r.before) + len(r.after) + indicator(r.only.sign != 0) + indicator(r.folds[0] != r.folds[1])
 }
 
 // A hung is an input with its tree hung from a root.
@@ -54,7 +60,9 @@ func (r *recurrence) values(h *hung, s *scratch) []int {
 		}
 		s.below = s.below[:0]
 		for _, c := range h.children[v] {
-			s.below = append(s.below, applySteps(r.before, s.values[c], h.in, c))
+			if r.only.keeps(h.in, c, v) {
+				s.below = append(s.below, applySteps(r.before, s.values[c], h.in, c))
+			}
 		}
 		s.values[v] = applySteps(r.after, r.folds[h.depths[v]%2].apply(s.below), h.in, v)
 	}
@@ -112,8 +120,12 @@ func (r *recurrence) vertexName() string { return fresh(r.columns, "v", "u", "w"
 // definition states the recurrence, for a function of some name.
 func (r *recurrence) definition(name string) []string {
 	s, v, c := style{columns: r.columns}, r.vertexName(), fresh(r.columns, "c", "d")
+	which := c + " of " + v
+	if r.only.sign != 0 {
+		which += " with " + s.filter(r.only, c, v)
+	}
 	value := func(f *fold) string {
-		folded := fmt.Sprintf("%s(%s for each child %s of %s)", f.name, s.steps(r.before, name+"("+c+")", c), c, v)
+		folded := fmt.Sprintf("%s(%s for each child %s)", f.name, s.steps(r.before, name+"("+c+")", c), which)
 		return name + "(" + v + ") = " + s.steps(r.after, folded, v)
 	}
 	lines := []string{value(r.folds[0])}
@@ -148,7 +160,11 @@ func (r *recurrence) write(f *guess.Function) string {
 		f.Linef("if len(%s[%s]) == 0 {\n%s[%[2]s] = %[4]s\ncontinue\n}", children, v, values, s.operand(*r.leaf, v))
 	}
 	f.Linef("%s = %[1]s[:0]\nfor _, %s := range %s[%s] {", below, c, children, v)
-	f.Linef("%s = append(%[1]s, %s)\n}", below, s.steps(r.before, values+"["+c+"]", c))
+	add := fmt.Sprintf("%s = append(%[1]s, %s)", below, s.steps(r.before, values+"["+c+"]", c))
+	if r.only.sign != 0 {
+		add = fmt.Sprintf("if %s {\n%s\n}", s.filter(r.only, c, v), add)
+	}
+	f.Linef("%s\n}", add)
 	assign := func(fold *fold) string {
 		return values + "[" + v + "] = " + s.steps(r.after, fold.helper+"("+below+")", v)
 	}

@@ -29,12 +29,7 @@ func Solve(p solve.Problem) (result solve.Result) {
 	}
 	s := newSearch(p)
 	for size := 0; size <= mostSteps && len(s.tests) > 0 && len(s.fits) == 0; size++ {
-		for r := range s.recurrences(size) {
-			if !p.Meter.Going() || len(s.fits) >= mostFits {
-				break
-			}
-			s.try(r)
-		}
+		s.trySize(size)
 	}
 	return s.result()
 }
@@ -74,26 +69,36 @@ func newSearch(p solve.Problem) *search {
 	return s
 }
 
-// recurrences gives those of so many steps. Folds that differ by depth count as one.
-func (s *search) recurrences(size int) iter.Seq[*recurrence] {
+// frames returns the recurrences that have no step before or after the fold.
+func (s *search) frames() (frames []recurrence) {
 	leaves := []*operand{nil}
 	for _, o := range append(operandsOf(s.Columns), number(0), number(1)) {
 		leaves = append(leaves, &o)
 	}
-	return func(yield func(*recurrence) bool) {
+	for _, only := range append([]filter{{}}, filtersOf(s.Columns)...) {
 		for _, leaf := range leaves {
 			for _, folds := range foldPairs {
-				for steps := range chains(s.steps, size-indicator(folds[0] != folds[1])) {
-					for before := range min(len(steps), 2) + 1 {
-						for _, root := range s.roots {
-							r := recurrence{columns: s.Columns, root: root, before: steps[:before], folds: folds, after: steps[before:], leaf: leaf}
-							goOn := yield(&r)
-							if !goOn {
-								return
-							}
-						}
-					}
+				for _, root := range s.roots {
+					frames = append(frames, recurrence{columns: s.Columns, root: root, only: only, folds: folds, leaf: leaf})
 				}
+			}
+		}
+	}
+	return frames
+}
+
+// trySize tries the recurrences of a size.
+func (s *search) trySize(size int) {
+	const mostBefore = 2 // steps for a child; a third could mostly be one of its own
+	for _, frame := range s.frames() {
+		for steps := range chains(s.steps, size-frame.size()) {
+			if !s.Meter.Going() || len(s.fits) >= mostFits {
+				return
+			}
+			for before := range min(len(steps), mostBefore) + 1 {
+				r := frame
+				r.before, r.after = steps[:before], steps[before:]
+				s.try(&r)
 			}
 		}
 	}
@@ -122,7 +127,7 @@ func chains(steps []step, length int) iter.Seq[[]step] {
 // try notes each way in which a recurrence gives every answer.
 func (s *search) try(r *recurrence) {
 	for g, gather := range s.gathers {
-		if g > 0 && len(r.before)+len(r.after) == mostSteps { // tokens count as a step
+		if g > 0 && r.size() == mostSteps { // tokens count as a step
 			return
 		}
 		alive, trials := uint(1)<<len(s.tests)-1, s.trials[r.root]
@@ -147,10 +152,10 @@ func (s *search) try(r *recurrence) {
 
 // cost returns about how many bits it takes to choose a formula.
 func (s *search) cost(g *formula, test int) int {
-	const foldCost, pairCost, leafCost, tokensCost = 3, 3, 2, 3 // each is a choice among a few
+	const foldCost, leafCost, tokensCost = 3, 2, 3 // each is a choice among a few
 	stepCost := bits.Len(uint(len(s.steps))) + 1
-	return foldCost + stepCost*(len(g.before)+len(g.after)) + bits.Len(uint(test)) + len(s.roots) +
-		pairCost*indicator(g.folds[0] != g.folds[1]) + leafCost*indicator(g.leaf != nil) + tokensCost*indicator(g.gather.tokens != nil)
+	return foldCost + stepCost*g.size() + bits.Len(uint(test)) + len(s.roots) +
+		leafCost*indicator(g.leaf != nil) + tokensCost*indicator(g.gather.tokens != nil)
 }
 
 // result offers the cheapest fit, and those that differ from the cheaper ones at some probe.

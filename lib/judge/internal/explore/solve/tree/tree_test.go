@@ -80,6 +80,10 @@ func walkWins(parents []int, v, from int) int {
 	return bit(slices.Contains(below(parents, v, from, func(c int) int { return walkWins(parents, c, v) }), 0))
 }
 
+func downhillWins(in input.Input, v int) int {
+	return bit(slices.Contains(below(in[0], v, -1, func(c int) int { return bit(in[1][c] >= in[1][v] || downhillWins(in, c) == 1) }), 0))
+}
+
 func tokenValue(parents []int, v int) int {
 	return mex(below(parents, v, parents[v], func(c int) int { return tokenValue(parents, c) }))
 }
@@ -110,6 +114,8 @@ func TestFindsRecurrences(t *testing.T) {
 			answer: func(in input.Input) int { return walkWins(in[0], in[1][0], -1) }},
 		{name: "minimax", columns: input.Columns{aTree, aList}, says: "min(f(c) for each child c of v) at an odd depth",
 			answer: func(in input.Input) int { return minimax(in, 0, true) }},
+		{name: "downhill", columns: input.Columns{aTree, aList, aVertex}, sense: input.Truth, says: "with a[c] < a[u]",
+			answer: func(in input.Input) int { return downhillWins(in, in[2][0]) }},
 		{name: "tokens", columns: input.Columns{aTree, aColours}, sense: input.Truth, says: "where s[v] = 'B'",
 			answer: func(in input.Input) int {
 				xor := 0
