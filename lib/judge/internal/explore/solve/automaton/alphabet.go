@@ -5,6 +5,7 @@ import (
 	"embed"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"grundy/lib/judge/internal/explore/guess"
@@ -23,9 +24,10 @@ const mostSymbols = 5
 // An alphabet reads an input as a start and a row of symbols, each numbered from 0.
 type alphabet struct {
 	input.Question
-	column int   // the word or the list
-	terms  lasso // the classes of a list's terms
-	number int   // the column that chooses the start, or -1
+	column int      // the word or the list
+	groups []string // the letters of a word that each symbol stands for
+	terms  lasso    // the classes of a list's terms
+	number int      // the column that chooses the start, or -1
 	starts lasso
 }
 
@@ -35,17 +37,23 @@ func alphabetsOf(p solve.Problem) (all []alphabet) {
 	number := max(p.Columns.Index(input.Integer), p.Columns.Index(input.Flag))
 	terms, starts := []lasso{{}}, []lasso{{cycle: 1}}
 	switch {
-	case column < 0 || len(p.Columns) > 2 || len(p.Columns) == 2 && number < 0 || len(p.Columns[column].Letters) > mostSymbols:
+	case column < 0 || len(p.Columns) > 2 || len(p.Columns) == 2 && number < 0:
 		return nil
 	case number >= 0:
 		starts = classesOf(p, number)
 	}
 	if p.Columns[column].Kind == input.List {
-		terms = classesOf(p, column)[1:] // with one class, only the length would matter
+		terms = classesOf(p, column)
 	}
 	for _, t := range terms {
 		for _, s := range starts {
-			all = append(all, alphabet{Question: p.Question, column: column, terms: t, number: number, starts: s})
+			a := alphabet{Question: p.Question, column: column, terms: t, number: number, starts: s}
+			if a.isWord() {
+				a.groups = groupLetters(p, a)
+			}
+			if 2 <= a.size() && a.size() <= mostSymbols {
+				all = append(all, a)
+			}
 		}
 	}
 	slices.SortStableFunc(all, func(a, b alphabet) int { return cmp.Compare(a.size()*a.starts.size(), b.size()*b.starts.size()) })
@@ -70,13 +78,36 @@ func classesOf(p solve.Problem, column int) []lasso {
 	})
 }
 
-func (a alphabet) letters() string { return a.Columns[a.column].Letters }
+// groupLetters puts each letter with the first group that no case tells it from. It returns nil if they are too many.
+func groupLetters(p solve.Problem, a alphabet) (groups []string) {
+	letters := a.Columns[a.column].Letters
+	for i := range len(letters) {
+		var later []string // each by itself
+		for j := i + 1; j < len(letters); j++ {
+			later = append(later, letters[j:j+1])
+		}
+		home := slices.IndexFunc(groups, func(group string) bool {
+			a.groups = slices.Concat(groups, later)
+			a.groups[slices.Index(groups, group)] += letters[i : i+1]
+			_, isConsistent := read(p, a)
+			return isConsistent
+		})
+		if home < 0 {
+			home, groups = len(groups), append(groups, "")
+		}
+		groups[home] += letters[i : i+1]
+		if len(groups) > mostSymbols || !p.Meter.Going() {
+			return nil
+		}
+	}
+	return groups
+}
 
 func (a alphabet) isWord() bool { return a.Columns[a.column].Kind == input.Word }
 
 func (a alphabet) size() int {
 	if a.isWord() {
-		return len(a.letters())
+		return len(a.groups)
 	}
 	return a.terms.size()
 }
@@ -90,7 +121,7 @@ func (a alphabet) read(in input.Input) (start int, symbols []int, ok bool) {
 		ok = ok && in[a.number][0] >= a.Columns[a.number].Values.Lo
 	}
 	if a.isWord() {
-		symbols = termSymbolsOf(input.Text(terms), column.Letters)
+		symbols = termSymbolsOf(input.Text(terms), a.groups)
 		return start, symbols, ok && !slices.Contains(symbols, -1)
 	}
 	ok = ok && (len(terms) == 0 || slices.Min(terms) >= column.Values.Lo)
@@ -106,7 +137,7 @@ func (a alphabet) spell(start int, symbols []int) input.Input {
 	taken := make([]int, a.size())
 	for _, symbol := range symbols {
 		if a.isWord() {
-			in[a.column] = append(in[a.column], int(a.letters()[symbol]))
+			in[a.column] = append(in[a.column], int(a.groups[symbol][0]))
 			continue
 		}
 		in[a.column] = append(in[a.column], a.terms.member(symbol, taken[symbol]))
@@ -117,12 +148,25 @@ func (a alphabet) spell(start int, symbols []int) input.Input {
 	return a.Columns.Normal(in)
 }
 
-// say names a symbol, as 'B' or as a condition on x.
+// say names a symbol, as "B" or as a condition on x.
 func (a alphabet) say(symbol int) string {
 	if a.isWord() {
-		return fmt.Sprintf("%q", a.letters()[symbol])
+		return a.spelling([]int{symbol})
 	}
 	return a.terms.say("x", a.Columns[a.column].Values, symbol)
+}
+
+// spelling quotes the letters of some symbols, with a choice among several in brackets.
+func (a alphabet) spelling(symbols []int) string {
+	var text strings.Builder
+	for _, symbol := range symbols {
+		if group := a.groups[symbol]; len(group) == 1 {
+			text.WriteString(group)
+		} else {
+			text.WriteString("[" + group + "]")
+		}
+	}
+	return strconv.Quote(text.String())
 }
 
 // sayStart returns the condition for a start, or "" if there is only one.
@@ -143,7 +187,7 @@ func (a alphabet) write(f *guess.Function) (start, symbols string) {
 		start = a.starts.code(f.Column(a.number))
 	}
 	if a.isWord() {
-		symbols = fmt.Sprintf("termSymbolsOf(%s, %q)", name, a.letters())
+		symbols = fmt.Sprintf("termSymbolsOf(%s, %#v)", name, a.groups)
 	}
 	return start, symbols
 }

@@ -55,6 +55,8 @@ func TestFindsAutomata(t *testing.T) {
 			answer: ofWord(func(s string) bool { return s[0] == '1' || s[len(s)-1] == '1' || strings.Contains(s, "11") })},
 		{name: "backwards from a table", columns: bits, length: 12, isTable: true, says: `if s ends with "011",`,
 			answer: ofWord(func(s string) bool { return strings.HasSuffix(s, "011") })},
+		{name: "letters that are alike", columns: input.Columns{solvetest.Word("s", "abcdefghi")}, length: 8, says: `the number of letters "[aei]" in s`,
+			answer: ofWord(func(s string) bool { return strings.ContainsAny(s, "aei") })},
 		{name: "states", columns: bits, length: 12, says: "state 2:",
 			answer: ofWord(func(s string) bool { return (len(s)-len(strings.TrimRight(s, "1")))%3 == 1 })},
 		{name: "counts", columns: input.Columns{sorted}, length: 8, says: "if c1 mod 4 = 2, the answer is false",

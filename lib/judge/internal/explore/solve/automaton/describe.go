@@ -6,22 +6,23 @@ import (
 	"strings"
 
 	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/input"
 )
 
 // A feature is that a word starts with, ends with or contains a piece, as the machine reads it.
 type feature struct {
 	verb  string
-	piece string
+	piece string // a byte for each symbol
 }
 
 const starts, ends, contains = "starts with", "ends with", "contains"
 
-// step returns how much of the piece is matched after one more letter, or -1 once it cannot be.
-func (f feature) step(matched int, letter byte) int {
+// step returns how much of the piece is matched after one more symbol, or -1 once it cannot be.
+func (f feature) step(matched, symbol int) int {
 	if matched < 0 || matched == len(f.piece) && f.verb != ends {
 		return matched
 	}
-	for read := f.piece[:matched] + string([]byte{letter}); ; read = read[1:] {
+	for read := f.piece[:matched] + string([]byte{byte(symbol)}); ; read = read[1:] {
 		if strings.HasPrefix(f.piece, read) {
 			return len(read)
 		} else if f.verb == starts {
@@ -45,12 +46,11 @@ func (m *machine) describe() string {
 	for _, pair := range [][2]int{{answers[1], answers[0]}, {answers[0], answers[1]}} {
 		var clauses []string
 		for _, f := range m.features(pair[0], pair[1]) {
+			verb, piece := f.verb, input.Bytes(f.piece)
 			if m.isBackwards {
-				piece := []byte(f.piece)
-				slices.Reverse(piece)
-				f = feature{verb: map[string]string{starts: ends, ends: starts, contains: contains}[f.verb], piece: string(piece)}
+				verb, piece = map[string]string{starts: ends, ends: starts, contains: contains}[verb], termBackwards(piece)
 			}
-			clauses = append(clauses, fmt.Sprintf("%s %q", f.verb, f.piece))
+			clauses = append(clauses, verb+" "+m.spelling(piece))
 		}
 		if len(clauses) > 0 {
 			return fmt.Sprintf("%s if %s %s, and otherwise %s", guess.Verdict(m.Question, pair[0]), m.Columns[m.column].Name,
@@ -65,8 +65,8 @@ func (m *machine) features(answer, other int) (chosen []feature) {
 	const longestPiece, mostFeatures = 4, 4 // beyond these, the table of states reads better
 	pieces := []string{""}
 	for i := 0; len(pieces[i]) < longestPiece; i++ {
-		for _, letter := range []byte(m.letters()) {
-			piece := pieces[i] + string([]byte{letter})
+		for symbol := range m.size() {
+			piece := pieces[i] + string([]byte{byte(symbol)})
 			pieces = append(pieces, piece)
 			for _, verb := range []string{contains, starts, ends} {
 				f := feature{verb: verb, piece: piece}
@@ -107,7 +107,7 @@ func (m *machine) hasWord(answer int, wanted *feature, unwanted []feature) bool 
 		for symbol, state := range m.next[at.state] {
 			next := place{state: state, length: min(at.length+1, shortest)}
 			for i, f := range features {
-				next.matched[i] = f.step(at.matched[i], m.letters()[symbol])
+				next.matched[i] = f.step(at.matched[i], symbol)
 			}
 			if !isSeen[next] {
 				isSeen[next], queue = true, append(queue, next)

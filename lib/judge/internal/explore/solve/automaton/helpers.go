@@ -21,11 +21,14 @@ func termClassesOf(a []int, from, tail, cycle int) []int {
 	return classes
 }
 
-// termSymbolsOf returns the place in letters of each letter of s.
-func termSymbolsOf(s, letters string) []int {
+// termSymbolsOf returns which of the groups has each letter of s, or -1 if none has.
+func termSymbolsOf(s string, groups []string) []int {
 	symbols := make([]int, len(s))
 	for i := range symbols {
-		symbols[i] = strings.IndexByte(letters, s[i])
+		symbols[i] = len(groups) - 1
+		for symbols[i] >= 0 && strings.IndexByte(groups[symbols[i]], s[i]) < 0 {
+			symbols[i]--
+		}
 	}
 	return symbols
 }
