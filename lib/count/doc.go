@@ -1,5 +1,5 @@
 // Package count holds snippets that count positions: modular arithmetic,
-// binomials, lists with a given xor, and linear recurrences. Beside them are a
+// binomials, lists with a given xor, digit DP and linear recurrences. Beside them are a
 // sieve, blocks of equal quotient and Fenwick trees.
 //
 // The caller picks the [Modulus], which is always the last argument. Results
