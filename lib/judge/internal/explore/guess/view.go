@@ -8,6 +8,9 @@ type View struct {
 	Definition []string // lines for the formula's statement, unless the name says it all
 	IsList     bool     // otherwise it has one term
 	Cost       int      // about how many bits it takes to choose it; a column costs 2 or 3
+	// Most bounds the size of its terms, given the input's greatest length and largest number. It is nil if nothing is known.
+	Most     func(length, largest float64) float64
+	IsSigned bool // within that, its terms may be negative
 	// Terms returns its value at an input, or false if it has none there.
 	Terms func(in input.Input) ([]int, bool)
 	// Code returns it as a Go expression in f's parameters, an int or a []int, and declares what that needs.

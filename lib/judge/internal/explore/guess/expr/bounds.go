@@ -1,0 +1,212 @@
+package expr
+
+import (
+	"math"
+
+	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/input"
+)
+
+// This file works out how large a formula's numbers can get, so that its Go can promise not to overflow.
+
+// A growth says how the size of an operator's result follows from that of its arguments.
+type growth uint8
+
+const (
+	staysWithin growth = iota // it gives terms of its list, or 0 if there is none
+	shrinks                   // between its first argument and 0 or 1
+	keepsAPart                // the same, and it is positive if the argument is
+	decides
+	picksLess
+	picksGreater
+	growsByOne
+	fallsByOne
+	adds
+	subtracts
+	separates
+	multiplies
+	squares
+	reduces
+	mixesBits // up to twice the larger argument
+	countsBits
+	counts
+	countsPairs
+	addsUp
+	alternates
+	differs
+)
+
+// An interval holds every value of a number, or of a list's terms.
+type interval struct{ lo, hi float64 }
+
+func span(lo, hi float64) interval { return interval{lo: lo, hi: hi} }
+
+func (v interval) size() float64 { return max(-v.lo, v.hi, 0) }
+
+func hull(a, b interval) interval { return span(min(a.lo, b.lo), max(a.hi, b.hi)) }
+
+// A scale says how large the input is.
+type scale struct {
+	columns input.Columns
+	largest float64 // of its numbers
+	length  float64 // of any list made from it
+}
+
+func scaleOf(columns input.Columns) scale {
+	const made = 64 // a list may have a term for each bit
+	s := scale{columns: columns, length: made}
+	for _, c := range columns {
+		if c.Kind.HasValues {
+			s.largest = max(s.largest, -float64(c.Values.Lo), float64(c.Values.Hi))
+		}
+		if c.Kind.HasLength {
+			s.length = max(s.length, float64(c.Lengths.Hi)+made)
+		}
+	}
+	return s
+}
+
+// leaf returns the interval of an expression without arguments.
+func (s scale) leaf(e *Expr) interval {
+	switch {
+	case e.Op == Place:
+		return span(float64(e.Value), s.length)
+	case e.Op == View && e.View.Most != nil:
+		most := e.View.Most(s.length, s.largest)
+		return span(-most*float64(Indicator(e.View.IsSigned)), most)
+	case e.Op == View:
+		// Nothing is known of a hint, so it is taken to be about as large as the input.
+		return span(-max(s.largest, s.length), max(s.largest, s.length))
+	case e.Op != Column:
+		return span(float64(e.Value), float64(e.Value))
+	}
+	switch c := s.columns[e.Value]; c.Kind {
+	case input.Word:
+		return span(0, math.MaxUint8)
+	case input.Tree, input.Vertex:
+		return span(-1, s.length)
+	default:
+		return span(float64(c.Values.Lo), float64(c.Values.Hi))
+	}
+}
+
+// hasTerms reports whether a list surely has so many terms.
+func (s scale) hasTerms(list *Expr, count int) bool {
+	if list.Op == Sorted || list.Op == descending || list.Op == reversed {
+		return s.hasTerms(list.Args[0], count)
+	}
+	return count == 0 || list.Op == Column && s.columns[list.Value].Lengths.Lo >= count
+}
+
+// bounds returns the interval of e.
+func (s scale) bounds(e *Expr) interval {
+	const mostDigits = 92 // of 2^63 in Zeckendorf's form
+	switch {
+	case len(e.Args) == 0:
+		return s.leaf(e)
+	case e.Op == If:
+		return hull(s.bounds(e.Args[1]), s.bounds(e.Args[2]))
+	case e.Op == Self:
+		return span(-2*s.largest, 2*s.largest)
+	case e.Op.growth == decides:
+		return span(0, 1)
+	case e.Op == Length && s.hasTerms(e.Args[0], 1):
+		return span(1, s.length)
+	case e.Op.growth == counts:
+		return span(0, s.length)
+	}
+	a := s.bounds(e.Args[0])
+	b := a
+	if len(e.Args) > 1 {
+		b = s.bounds(e.Args[1])
+	}
+	signed := func(size float64) interval { // it is not negative unless an argument may be
+		return span(-size*float64(Indicator(min(a.lo, b.lo) < 0)), size)
+	}
+	switch e.Op.growth {
+	case staysWithin:
+		if e.Op == At || e.Op == AtVertex || !s.hasTerms(e.Args[0], e.Op.needs) {
+			return hull(a, interval{})
+		}
+		return a
+	case picksLess:
+		return span(min(a.lo, b.lo), min(a.hi, b.hi))
+	case picksGreater:
+		return span(max(a.lo, b.lo), max(a.hi, b.hi))
+	case growsByOne:
+		return span(a.lo+1, a.hi+1)
+	case fallsByOne:
+		return span(a.lo-1, a.hi-1)
+	case adds:
+		return span(a.lo+b.lo, a.hi+b.hi)
+	case subtracts:
+		return span(a.lo-b.hi, a.hi-b.lo)
+	case separates:
+		both := hull(hull(a, b), interval{})
+		return span(0, both.hi-both.lo)
+	case multiplies:
+		if a.lo >= 0 && b.lo >= 0 {
+			return span(a.lo*b.lo, a.hi*b.hi)
+		}
+		return signed(a.size() * b.size())
+	case squares:
+		return span(0, (a.size()+1)*(a.size()+1))
+	case reduces:
+		if b.lo >= 1 {
+			return span(0, b.hi-1)
+		}
+		return hull(a, span(0, b.size()))
+	case mixesBits:
+		return signed(2 * max(a.size(), b.size()))
+	case countsBits:
+		return span(0, mostDigits)
+	case countsPairs:
+		return span(0, s.length*s.length)
+	case addsUp:
+		return signed(s.length * a.size())
+	case alternates:
+		return span(-s.length*a.size(), s.length*a.size())
+	case differs:
+		return span(-2*a.size(), 2*a.size())
+	}
+	if e.Op.growth == keepsAPart && a.lo >= 1 {
+		return span(1, a.hi)
+	}
+	return span(min(a.lo, 0), max(a.size(), 1))
+}
+
+// keepsLowestBit reports whether the lowest bit of the result is right even if it wraps round.
+func (g growth) keepsLowestBit() bool {
+	return g == growsByOne || g == fallsByOne || g == adds || g == subtracts || g == multiplies || g == addsUp || g == alternates
+}
+
+// fits reports whether no part of e can overflow. Where only the lowest bit matters, wrapping round does no harm.
+func (s scale) fits(e *Expr, lowestBitOnly bool) bool {
+	const room = math.MaxInt64 * 0.99 // short of the limit by more than rounding can hide
+	wraps := lowestBitOnly && e.Op.growth.keepsLowestBit()
+	for _, arg := range e.Args {
+		if !s.fits(arg, wraps || e.Op == Odd || e.Op == Even) || e.Op.Largest != 0 && s.bounds(arg).size() > e.Op.Largest {
+			return false
+		}
+	}
+	return wraps || s.bounds(e).size() < room
+}
+
+// IsExact reports whether no part of e can overflow within the columns' ranges.
+func (e *Expr) IsExact(columns input.Columns) bool { return scaleOf(columns).fits(e, false) }
+
+// limits returns the largest limits, powers of ten, within which e is exact.
+func (e *Expr) limits(columns input.Columns) guess.Limits {
+	// Lists of a million terms will do, before the numbers get smaller than most statements allow.
+	const usualNumber, usualLength, shortest = 1e9, 1e6, 100
+	l := guess.NoLimits
+	for l.Largest > 1 && !e.IsExact(l.Narrow(columns)) {
+		if l.Largest == usualNumber && l.Longest > usualLength && !columns.AreNumbers() {
+			l.Longest = usualLength
+			continue
+		}
+		l.Largest /= 10
+		l.Longest = min(l.Longest, max(l.Largest, shortest))
+	}
+	return l
+}

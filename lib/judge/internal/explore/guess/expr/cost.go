@@ -1,0 +1,95 @@
+package expr
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// SharedCost is the cost of a number that the formula has already. A list costs 1 more.
+const SharedCost = 2
+
+// constantCost is 2 for 0, 1 and 2, which editorials use all the time. Beyond 4, each bit takes one more to say that it follows.
+func constantCost(value int) int {
+	const sign = 2
+	switch {
+	case value < 0:
+		return sign + constantCost(-max(value, -1<<62))
+	case value <= 4:
+		return max(value, 2)
+	}
+	return 2 * bits.Len(uint(value))
+}
+
+// Cost returns about how many bits it takes to state e.
+func (e *Expr) Cost() int {
+	var seen []*Expr
+	var cost func(e *Expr) int
+	cost = func(e *Expr) int {
+		switch {
+		case e.Op == Constant:
+			return constantCost(e.Value)
+		case e.Op == Place:
+			return e.Op.Cost + e.Value
+		case e.Op == Column:
+			return e.Op.Cost + Indicator(e.isList)
+		case slices.ContainsFunc(seen, e.Same):
+			return min(SharedCost+Indicator(e.isList), e.Cost())
+		}
+		sum := e.Op.Cost
+		if e.Op == View {
+			sum = e.View.Cost
+		}
+		for i, arg := range e.Args {
+			if !e.goesWithoutSaying(i) {
+				sum += cost(arg)
+			}
+		}
+		seen = append(seen, e)
+		return sum
+	}
+	return cost(e)
+}
+
+// goesWithoutSaying reports whether argument i is free. A test for zero is as plain as one for odd,
+// a call names only the columns that it changes, and a filter keeps the terms that it tests.
+func (e *Expr) goesWithoutSaying(i int) bool {
+	arg := e.Args[i]
+	return e.Op.Kind == Test && arg.Is(Constant, 0) ||
+		e.Op == Self && arg.Is(Column, i) ||
+		e.Op == Where && i == 0 && arg.Same(e.Args[1].Args[0])
+}
+
+// Obscurity ranks the ways to write one formula. An editorial lists its cases, where the cheapest form may hide them in arithmetic.
+func (e *Expr) Obscurity() int { return e.Cost() + e.tricks(false) }
+
+// What a trick adds to the cost of a formula, about as much as the plain form that it would have to beat.
+const (
+	forCase        = -2 // half of what a case costs is forgiven
+	forShape       = 3  // a reshaping or a place, where a plain measure would do
+	forTrick       = 4  // arithmetic that stands for "and" or "or"
+	forIndirection = 5
+	forMixture     = 8 // the quotient of two measures of a list, say, which means nothing
+)
+
+func (e *Expr) tricks(inTest bool) (sum int) {
+	isConstant := func(arg *Expr) bool { return arg.Op == Constant }
+	isMeasure := func(arg *Expr) bool { return !arg.isList && arg.ReadsList() }
+	switch op := e.Op; {
+	case op == If || op == And || op == Or:
+		sum = forCase
+	case op == Differ || op == Self:
+		sum = forIndirection
+	case op == Place || op.Kind == Unary && op.Family == Products, e.isTermwise() && slices.ContainsFunc(e.Args, isMeasure):
+		sum = forTrick
+	case inTest && (op == Min || op == Max || op == Multiply || op == BitOr || op == BitAnd):
+		sum = forTrick
+	case inTest && op.Kind == Binary && op.Family != Basic && !e.isList && e.ReadsList() && !slices.ContainsFunc(e.Args, isConstant):
+		sum = forMixture
+	case inTest && op.Kind == Fold && op.Family == Shapes, op.Kind == Reshape && op.Cost > Sorted.Cost:
+		sum = forShape
+	}
+	for _, arg := range e.Args {
+		sum += arg.tricks(inTest || e.Op.Kind == Test)
+	}
+	return sum
+}

@@ -1,0 +1,136 @@
+package expr
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/input"
+)
+
+// A Formula is an expression for the answers to a question. It is a guess.Guess.
+type Formula struct {
+	Body *Expr // a truth stands for the answer 1 or 0
+	// Liberties are those that it is known to take on valid inputs. Its statement explains them.
+	Liberties Liberties
+
+	question input.Question
+	limits   guess.Limits
+	exact    input.Columns // the ranges within the limits
+}
+
+// NewFormula returns the formula that answers a question with body.
+func NewFormula(q input.Question, body *Expr) *Formula {
+	limits := body.limits(q.Columns)
+	return &Formula{Body: body, question: q, limits: limits, exact: limits.Narrow(q.Columns)}
+}
+
+// ErrNoProgress is the error of a formula that calls itself in circles.
+var ErrNoProgress = errors.New("the formula calls itself at an input that is no smaller, or is out of range")
+
+// Name implements guess.Guess.
+func (f *Formula) Name() string {
+	return "a formula in " + strings.Join(f.question.Columns.Names(), ", ")
+}
+
+// Limits implements guess.Guess.
+func (f *Formula) Limits() guess.Limits { return f.limits }
+
+// At implements guess.Guess.
+func (f *Formula) At(in input.Input) (int, error) {
+	const mostSteps = 200_000 // about 20 ms
+	answer, _, err := f.Follow(&Env{Input: f.exact.Normal(in)}, mostSteps)
+	return answer, err
+}
+
+// Follow is At for an input in Normal form. The formula may call itself so many times, and Follow returns how often it did.
+func (f *Formula) Follow(env *Env, mostSteps int) (answer, steps int, err error) {
+	if !f.takes(env.Input) {
+		return 0, 0, guess.ErrOutside
+	}
+	// A formula calls itself only as its last step, perhaps adding 1 or taking the opposite.
+	added, flipped := 0, 0
+	for ; ; steps++ {
+		e := f.Body.branch(env)
+		if !e.Has(Self) {
+			answer = (e.Eval(env) ^ flipped) + added
+			if env.Taken&NoValue != 0 {
+				return 0, steps, guess.ErrOutside
+			}
+			return answer, steps, nil
+		}
+		if e.Op != Self {
+			added += Indicator(e.Op == Next)
+			flipped ^= Indicator(e.Op == Not)
+			e = e.Args[0]
+		}
+		next := e.callee(env)
+		if steps == mostSteps {
+			return 0, steps, guess.ErrTooSlow
+		} else if !IsSmaller(next, env.Input) || !f.takes(next) {
+			return 0, steps, ErrNoProgress
+		}
+		env = &Env{Input: next}
+	}
+}
+
+// IsSmaller reports whether the numbers of one input add up to less in size than another's, as those of a call must.
+func IsSmaller(a, b input.Input) bool {
+	difference := 0
+	for i := range a {
+		difference += termAbs(a[i][0]) - termAbs(b[i][0])
+	}
+	return difference < 0
+}
+
+// takes reports whether the formula is exact at an input, which may be beyond the ranges.
+func (f *Formula) takes(in input.Input) bool {
+	var wider input.Columns
+	for i, c := range f.exact {
+		terms := in[i]
+		if len(terms) == 0 {
+			continue
+		}
+		least, greatest := slices.Min(terms), slices.Max(terms)
+		if c.Kind.HasValues && (least < c.Values.Lo || greatest > c.Values.Hi) || c.Kind.HasLength && len(terms) > c.Lengths.Hi {
+			if wider == nil {
+				wider = slices.Clone(f.exact)
+			}
+			wider[i].Values = input.Range{Lo: min(least, c.Values.Lo), Hi: max(greatest, c.Values.Hi)}
+			wider[i].Lengths.Hi = max(len(terms), c.Lengths.Hi)
+		}
+	}
+	return wider == nil || f.Body.IsExact(wider)
+}
+
+// ordered returns the Sorted columns whose order the formula reads.
+func (f *Formula) ordered() (columns []int) {
+	for i, c := range f.exact {
+		if c.Sorted && f.Body.readsOrder(i, false) {
+			columns = append(columns, i)
+		}
+	}
+	return columns
+}
+
+// readsOrder reports whether the order of a column's terms may matter. That of e's own terms matters if inOrder.
+func (e *Expr) readsOrder(column int, inOrder bool) bool {
+	switch {
+	case e.Op == Column:
+		return e.Value == column && inOrder
+	case e.isTermwise() || e.Op == Where:
+		inOrder = inOrder || len(sourcesOf(e.Args...)) > 1 || slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.Op == Place })
+	default:
+		inOrder = !e.Op.Commutes && e.Op != Count
+	}
+	return slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.readsOrder(column, inOrder) })
+}
+
+// isTruth reports whether e is a truth, or has one as a case.
+func (e *Expr) isTruth() bool {
+	if e.Op == If {
+		return e.Args[1].isTruth() || e.Args[2].isTruth()
+	}
+	return e.Op == Truth || e.Op.growth == decides
+}

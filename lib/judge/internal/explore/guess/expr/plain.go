@@ -1,0 +1,305 @@
+package expr
+
+import (
+	"slices"
+
+	"grundy/lib/judge/internal/explore/input"
+)
+
+// A rule returns a plainer expression with the same value on the ranges, or nil. The arguments of e are plain already.
+type rule func(s scale, e *Expr) *Expr
+
+var rules = []rule{
+	knownTruth, knownNumber, knownTerms, plainCases, neutralOperand, knownOrder, plainOrder, telescope, mapFirst,
+	constantLast, hiddenComparison, edgeOfRange, plainParity, collectSum, collectSides,
+}
+
+// Plain returns an expression as a person would write it. Within the columns' ranges it has the same values and limits.
+func (e *Expr) Plain(columns input.Columns) *Expr {
+	limits := e.limits(columns)
+	exact := limits.Narrow(columns)
+	if plain := scaleOf(exact).plain(e); plain.IsExact(exact) {
+		return plain
+	}
+	return e
+}
+
+func (s scale) plain(e *Expr) *Expr {
+	for i, arg := range e.Args {
+		e = e.With(i, s.plain(arg))
+	}
+	if e.Op != If && e.Has(Self) {
+		return e // a call keeps the form in which it can be followed
+	}
+	for _, rule := range rules {
+		if plainer := rule(s, e); plainer != nil && !plainer.Same(e) {
+			return s.plain(plainer)
+		}
+	}
+	return e
+}
+
+// WithCaseFor returns e with a case of its own for where a divisor is not positive, in which nothing is divided by it.
+func (e *Expr) WithCaseFor(divisor *Expr) *Expr {
+	var undivided func(e *Expr) *Expr
+	undivided = func(e *Expr) *Expr {
+		switch isDivided := e.Op.Family == Division && e.Args[1].Same(divisor); {
+		case isDivided && e.Op == Modulo:
+			return undivided(e.Args[0])
+		case isDivided && !e.isList:
+			return Number(0)
+		}
+		for i, arg := range e.Args {
+			e = e.With(i, undivided(arg))
+		}
+		return e
+	}
+	return New(If, New(AtMost, divisor, Number(0)), undivided(e), e)
+}
+
+// sure returns the bounds of e, but for any that is too large for a float64 to hold exactly.
+func (s scale) sure(e *Expr) interval {
+	const exact, beyond = 1 << 52, 1 << 64
+	v := s.bounds(e)
+	if v.lo < -exact || v.lo > exact {
+		v.lo = -beyond
+	}
+	if v.hi < -exact || v.hi > exact {
+		v.hi = beyond
+	}
+	return v
+}
+
+// decided returns the value that a comparison has throughout the ranges, if it has just one.
+func (s scale) decided(e *Expr) (value int, ok bool) {
+	if !e.Op.IsComparison() {
+		return 0, false
+	}
+	a, b := s.sure(e.Args[0]), s.sure(e.Args[1])
+	var outcomes []int
+	for order, isPossible := range []bool{a.lo < b.hi, a.lo <= b.hi && b.lo <= a.hi, a.hi > b.lo} {
+		if isPossible {
+			outcomes = append(outcomes, e.Op.Binary(order, 1))
+		}
+	}
+	return termFirst(outcomes), len(slices.Compact(outcomes)) == 1
+}
+
+// knownTruth: n < 0 is false.
+func knownTruth(s scale, e *Expr) *Expr {
+	if value, ok := s.decided(e); ok && !e.isList {
+		return Leaf(Truth, value)
+	}
+	return nil
+}
+
+// knownNumber: 2 + 1 is 3, and 3 is odd.
+func knownNumber(_ scale, e *Expr) *Expr {
+	switch {
+	case e.Op.Kind > Test || slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.Op != Constant }):
+		return nil
+	case e.Op.Kind == Test:
+		return Leaf(Truth, e.Eval(new(Env)))
+	}
+	return Number(e.Eval(new(Env)))
+}
+
+// knownTerms: leading_run(x != 0 for x in a) is len(a), where no term is 0.
+func knownTerms(s scale, e *Expr) *Expr {
+	if e.Op != Count && e.Op != Leading && e.Op != Where {
+		return nil
+	}
+	test := e.Args[len(e.Args)-1]
+	value, ok := s.decided(test)
+	switch sources := sourcesOf(e.Args...); {
+	case !ok || len(sources) > 1 || e.Op == Where && value == 0:
+		return nil
+	case e.Op == Where:
+		return e.Args[0]
+	case value == 1:
+		return New(Length, sources[0])
+	}
+	return Number(0)
+}
+
+// plainCases drops the cases and clauses that are decided, and puts the case of an equality first.
+func plainCases(_ scale, e *Expr) *Expr {
+	switch args := e.Args; {
+	case e.Op == If && args[0].Op == Unequal && args[2].Op != If && !args[2].Has(Self):
+		return Choose(Negate(args[0]), args[2], args[1])
+	case e.Op == If:
+		return Choose(args[0], args[1], args[2])
+	case e.Op != And && e.Op != Or:
+		return nil
+	}
+	neutral := Indicator(e.Op == And)
+	for i, arg := range e.Args {
+		if arg.Is(Truth, neutral) {
+			return e.Args[1-i]
+		} else if arg.Op == Truth {
+			return arg
+		}
+	}
+	return nil
+}
+
+// neutralOperand: x * 1, x / 1 and x ^ 0 are x.
+func neutralOperand(_ scale, e *Expr) *Expr {
+	neutral, hasOne := map[*Op]int{Multiply: 1, Divide: 1, Xor: 0, BitOr: 0}[e.Op]
+	switch {
+	case hasOne && e.Args[1].Is(Constant, neutral):
+		return e.Args[0]
+	case hasOne && e.Op.Commutes && e.Args[0].Is(Constant, neutral):
+		return e.Args[1]
+	}
+	return nil
+}
+
+// knownOrder: |1 - n| is n - 1, and max(1, n) is n, where n is positive.
+func knownOrder(s scale, e *Expr) *Expr {
+	if e.Op != Distance && e.Op != Min && e.Op != Max {
+		return nil
+	}
+	for i, less := range e.Args {
+		greater := e.Args[1-i]
+		switch {
+		case s.sure(less).hi > s.sure(greater).lo:
+		case e.Op == Distance:
+			return New(Subtract, greater, less)
+		case e.Op == Min && !greater.isList:
+			return less
+		case e.Op == Max && !less.isList:
+			return greater
+		}
+	}
+	return nil
+}
+
+// plainOrder: last(sorted(a)) is max(a), and sum(reversed(a)) is sum(a).
+func plainOrder(s scale, e *Expr) *Expr {
+	if e.Op.Kind != Fold && e.Op.Kind != Reshape {
+		return nil
+	}
+	list, order := e.Args[0], e.Args[0].Op
+	switch {
+	case order == Sorted || order == descending || order == reversed:
+		list = list.Args[0]
+		if e.Op.Commutes {
+			return New(e.Op, list)
+		}
+	case order == Column && s.columns[list.Value].Sorted:
+		order = Sorted
+	}
+	same := map[[2]*Op]*Op{
+		{First, Sorted}: Least, {Last, Sorted}: Greatest, {reversed, Sorted}: descending,
+		{First, descending}: Greatest, {Last, descending}: Least, {reversed, descending}: Sorted,
+		{First, reversed}: Last, {Last, reversed}: First,
+	}
+	if op := same[[2]*Op{e.Op, order}]; op != nil {
+		return New(op, list)
+	}
+	return nil
+}
+
+// telescope: sum(gaps(a)) is last(a) - first(a).
+func telescope(_ scale, e *Expr) *Expr {
+	if e.Op != Sum || e.Args[0].Op != gaps && e.Args[0].Op != steps {
+		return nil
+	}
+	list := e.Args[0].Args[0]
+	if e.Args[0].Op == steps {
+		return New(Last, list)
+	}
+	return New(Subtract, New(Last, list), New(First, list))
+}
+
+// mapFirst makes one comprehension of two: x + 1 for x in [x for x in a if x is odd].
+func mapFirst(_ scale, e *Expr) *Expr {
+	at := slices.IndexFunc(e.Args, func(arg *Expr) bool { return arg.Op == Where })
+	// The terms that are left out may be beyond the operator, or be zeros to divide by.
+	if e.Op.Kind > Binary || at < 0 || e.Op.Largest != 0 || e.Op.Family == Division && at == 1 {
+		return nil
+	}
+	if other := e.Args[len(e.Args)-1-at]; e.Op.Kind == Binary && (other.isList || other.Op == Place) {
+		return nil
+	}
+	return e.Args[at].With(0, e.With(at, e.Args[at].Args[0]))
+}
+
+// constantLast: 2 < n is n > 2.
+func constantLast(_ scale, e *Expr) *Expr {
+	isFixed := func(arg *Expr) bool { return arg.Op == Constant || arg.Op == Letter }
+	if e.Op.IsComparison() && isFixed(e.Args[0]) && !isFixed(e.Args[1]) {
+		return New(e.Op.mirror, e.Args[1], e.Args[0])
+	}
+	return nil
+}
+
+// hiddenComparison: x / y = 0 and x % y = x are x < y, min(x, y) = x is x <= y, and x ^ y = 0 is x = y.
+func hiddenComparison(s scale, e *Expr) *Expr {
+	if e.Op == Unequal {
+		if opposite := hiddenComparison(s, Negate(e)); opposite != nil {
+			return Negate(opposite)
+		}
+	}
+	if e.Op != Equal || e.isList {
+		return nil
+	}
+	for side, made := range e.Args {
+		other, op := e.Args[1-side], made.Op
+		if op.Kind > Binary {
+			continue
+		}
+		x, y := made.Args[0], made.Args[len(made.Args)-1]
+		if op.Commutes && other.Same(y) {
+			x, y = y, x
+		}
+		isZero, isFirst, isNatural := other.Is(Constant, 0), other.Same(x), s.sure(x).lo >= 0
+		switch {
+		case isNatural && (op == Divide && isZero || op == Modulo && isFirst):
+			return New(Or, New(AtMost, y, Number(0)), New(Less, x, y))
+		case op == Min && isFirst:
+			return New(AtMost, x, y)
+		case op == Max && isFirst:
+			return New(AtLeast, x, y)
+		case (op == Distance || op == Xor) && isZero:
+			return New(Equal, x, y)
+		case op.growth == keepsAPart && isZero && isNatural:
+			return New(Equal, x, other)
+		case op == bitCount && other.Is(Constant, 1) && isNatural, op == lowestBit && isFirst && s.sure(x).lo >= 1:
+			return New(powerOfTwo, x)
+		}
+	}
+	return nil
+}
+
+// edgeOfRange: n < 2 is n = 1, where n is positive.
+func edgeOfRange(s scale, e *Expr) *Expr {
+	if !e.Op.IsComparison() || e.Args[1].Op != Constant {
+		return nil
+	}
+	least, limit := s.sure(e.Args[0]).lo, float64(e.Args[1].Value)
+	switch {
+	case e.Op == AtMost && limit == least, e.Op == Less && limit == least+1:
+		return New(Equal, e.Args[0], Number(int(least)))
+	case e.Op == Greater && limit == least, e.Op == AtLeast && limit == least+1:
+		return New(Unequal, e.Args[0], Number(int(least)))
+	}
+	return nil
+}
+
+// plainParity: n + 1 is odd when n is even, and a number that is 0 or 1 is odd when it is 1.
+func plainParity(s scale, e *Expr) *Expr {
+	if e.Op != Odd && e.Op != Even {
+		return nil
+	}
+	switch x := e.Args[0]; {
+	case x.Op == Next || x.Op == Previous:
+		return New(e.Op.opposite, x.Args[0])
+	case x.Op == Distance:
+		return New(e.Op, New(Subtract, x.Args...))
+	case s.sure(x) == span(0, 1):
+		return New(Equal, x, Number(Indicator(e.Op == Odd)))
+	}
+	return nil
+}

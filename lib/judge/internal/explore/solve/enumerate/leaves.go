@@ -1,0 +1,242 @@
+package enumerate
+
+import (
+	"slices"
+
+	"grundy/lib/judge/internal/explore/guess/expr"
+	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/solve/view"
+)
+
+// This file chooses what the passes of a pool start from. A seed is an expression that one takes as if
+// it were a column: the rest of the formula has it already, or is likely to need it.
+
+// leaves are what the columns give to build with.
+type leaves struct {
+	given     []*expr.Expr // columns, views, and their terms at vertices; the numbers first
+	letters   []*expr.Expr
+	combined  []*expr.Expr // two lists side by side, made into one
+	filtered  []*expr.Expr // the terms of a list beside which another list passes a test
+	isOrdered bool         // the order of some list matters
+}
+
+func (s *searcher) newLeaves() (l leaves) {
+	columns := s.problem.Columns
+	var numbers, lists, own, vertices []*expr.Expr
+	for i, c := range columns {
+		e := expr.OfColumn(columns, i)
+		l.isOrdered = l.isOrdered || c.Kind.HasLength && !c.Sorted
+		switch c.Kind {
+		case input.Vertex:
+			vertices = append(vertices, e)
+		case input.Integer, input.Flag:
+			numbers = append(numbers, e)
+		case input.List:
+			own = append(own, e)
+			lists = append(lists, e)
+		case input.Word:
+			lists = append(lists, e)
+			for _, letter := range view.Letters(c) {
+				l.letters = append(l.letters, expr.Leaf(expr.Letter, int(letter)))
+			}
+		}
+	}
+	views := slices.Concat(s.problem.Views, view.All(columns))
+	for i, v := range views {
+		if v.IsList {
+			lists = append(lists, expr.OfView(views, i))
+		} else {
+			numbers = append(numbers, expr.OfView(views, i))
+		}
+	}
+	for _, vertex := range vertices {
+		for _, list := range lists {
+			if s.areSideBySide(list, expr.OfColumn(columns, columns.Index(input.Tree))) {
+				numbers = append(numbers, expr.New(expr.AtVertex, list, vertex))
+			}
+		}
+	}
+	l.given = slices.Concat(numbers, lists)
+	for i, a := range own {
+		if !columns[a.Value].Sorted {
+			l.combine(expr.New(expr.AllButLast, a), expr.New(expr.AllButFirst, a))
+		}
+		for _, b := range lists {
+			if b != a && s.areSideBySide(a, b) {
+				l.filter(a, b, slices.Contains(own, b))
+			}
+		}
+		for _, b := range own[i+1:] {
+			if s.areSideBySide(a, b) {
+				l.combine(a, b)
+			}
+		}
+	}
+	return l
+}
+
+// areSideBySide reports whether two lists have one length in a spread of the cases.
+func (s *searcher) areSideBySide(a, b *expr.Expr) bool {
+	const tried = 50
+	for i := len(s.envs) - 1; i >= 0; i -= 1 + len(s.envs)/tried {
+		if len(a.Terms(&s.envs[i])) != len(b.Terms(&s.envs[i])) {
+			return false
+		}
+	}
+	return true
+}
+
+func (l *leaves) combine(a, b *expr.Expr) {
+	for _, op := range []*expr.Op{expr.Add, expr.Subtract, expr.Min, expr.Max, expr.Distance} {
+		l.combined = append(l.combined, expr.New(op, a, b))
+	}
+}
+
+func (l *leaves) filter(a, by *expr.Expr, areComparable bool) {
+	var tests []*expr.Expr
+	if by.IsLetter() {
+		for _, letter := range l.letters {
+			tests = append(tests, expr.New(expr.Equal, by, letter))
+		}
+	} else {
+		tests = []*expr.Expr{expr.New(expr.Odd, by), expr.New(expr.Equal, by, expr.Number(0))}
+	}
+	if areComparable {
+		tests = append(tests, expr.New(expr.Greater, a, by))
+	}
+	for _, test := range tests {
+		l.filtered = append(l.filtered, expr.New(expr.Where, a, test), expr.New(expr.Where, a, expr.Negate(test)))
+	}
+}
+
+// A leaf is an expression that a pass takes in at some level, whatever its own cost.
+type leaf struct {
+	*expr.Expr
+	level int
+}
+
+// seedLevel is that of a list column.
+const seedLevel = expr.SharedCost + 1
+
+// atLevel returns leaves that all come at one level.
+func atLevel(level int, all []*expr.Expr) (leaves []leaf) {
+	for _, e := range all {
+		leaves = append(leaves, leaf{Expr: e, level: level})
+	}
+	return leaves
+}
+
+// atCost returns leaves that come at their costs, less a discount.
+func atCost(discount int, all []*expr.Expr) (leaves []leaf) {
+	for _, e := range all {
+		leaves = append(leaves, leaf{Expr: e, level: e.Cost() - discount})
+	}
+	return leaves
+}
+
+// asSeeds returns leaves of which the cheapest come at seedLevel.
+func asSeeds(all []*expr.Expr) []leaf {
+	cheapest := slices.MinFunc(all, func(a, b *expr.Expr) int { return a.Cost() - b.Cost() })
+	return atCost(cheapest.Cost()-seedLevel, all)
+}
+
+// A pass builds the expressions of one grammar from some leaves.
+type pass struct {
+	grammar
+	leaves []leaf
+}
+
+// passes returns those of the task's next pool.
+func (t *task) passes() (passes []pass) {
+	fixed := atCost(0, slices.Concat(constants, t.letters))
+	add := func(grammars []grammar, leaves ...[]leaf) {
+		for _, g := range grammars {
+			passes = append(passes, pass{grammar: g, leaves: slices.Concat(fixed, slices.Concat(leaves...))})
+		}
+	}
+	given := atCost(0, t.given)
+	columns := atCost(0, filter(t.given, func(e *expr.Expr) bool { return e.Op == expr.Column && !e.IsList() }))
+	if slices.ContainsFunc(t.given, (*expr.Expr).IsList) {
+		add(grammarsForLists, given, atLevel(seedLevel, t.seeds))
+	} else {
+		add(grammarsForNumbers, given, atLevel(seedLevel, t.seeds))
+	}
+	if t.combined != nil {
+		add(grammarsForCombined, columns, asSeeds(t.combined))
+	}
+	if t.filtered != nil {
+		add(grammarsForFiltered, columns, asSeeds(t.filtered))
+	}
+	if t.measures != nil {
+		add(grammarsForMeasures, atLevel(expr.Column.Cost, t.measures), atLevel(seedLevel, filter(t.seeds, func(e *expr.Expr) bool { return !e.IsList() })))
+	}
+	if t.hunches != nil {
+		add(grammarsForHunches, given, atLevel(seedLevel, t.hunches))
+	}
+	return passes
+}
+
+// constants are the numbers that formulas may name. Larger ones fit by coincidence more often than in truth.
+var constants = func() (all []*expr.Expr) {
+	for value := range 11 {
+		all = append(all, expr.Number(value))
+	}
+	return all
+}()
+
+// seedsOf returns the dearest numbers and lists within some truths or numbers, to go before others.
+func seedsOf(others []*expr.Expr, sources ...*expr.Expr) (seeds []*expr.Expr) {
+	const most = 4     // as each makes a pool shallower
+	const cheapest = 6 // anything less is built at once anyway
+	for _, source := range sources {
+		for _, e := range slices.Backward(source.Parts()) {
+			// One number is as good as the next.
+			if e.IsValue() && e.Op != expr.Next && e.Op != expr.Previous && e.Cost() >= cheapest && !slices.ContainsFunc(seeds, e.Same) {
+				seeds = append(seeds, e)
+			}
+		}
+	}
+	slices.SortStableFunc(seeds, func(a, b *expr.Expr) int { return b.Cost() - a.Cost() })
+	seeds = slices.Concat(seeds[:min(len(seeds), most-1)], others)
+	return seeds[:min(len(seeds), most)]
+}
+
+// symmetricSeeds returns the least and the greatest of the columns that can change places without
+// changing an answer, and the distance of two or the sum of more.
+func (s *searcher) symmetricSeeds() []*expr.Expr {
+	columns := s.problem.Columns
+	if !columns.AreNumbers() {
+		return nil
+	}
+	for first := range columns {
+		least := expr.OfColumn(columns, first)
+		greatest, sum := least, least
+		for other := first + 1; other < len(columns); other++ {
+			if next := expr.OfColumn(columns, other); s.areAlike(first, other) {
+				least, greatest, sum = expr.New(expr.Min, least, next), expr.New(expr.Max, greatest, next), expr.New(expr.Add, sum, next)
+			}
+		}
+		if sum.Op == expr.Add && sum.Args[0].Op == expr.Column {
+			sum = expr.New(expr.Distance, sum.Args...)
+		}
+		if sum.Op != expr.Column {
+			return []*expr.Expr{least, greatest, sum}
+		}
+	}
+	return nil
+}
+
+// areAlike reports whether most cases are there with two columns exchanged too, and then with the same answer.
+func (s *searcher) areAlike(a, b int) bool {
+	mirrored := 0
+	for i, answer := range s.answers {
+		key := keyOf(s.envs[i].Input)
+		key[a], key[b] = key[b], key[a]
+		other, isThere := s.byInput()[key]
+		if isThere && other != answer {
+			return false
+		}
+		mirrored += expr.Indicator(isThere)
+	}
+	return 2*mirrored > len(s.answers)
+}

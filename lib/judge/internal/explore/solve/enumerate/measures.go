@@ -1,0 +1,163 @@
+package enumerate
+
+import (
+	"math/bits"
+	"slices"
+
+	"grundy/lib/judge/internal/explore/guess/expr"
+	"grundy/lib/judge/internal/explore/solve"
+)
+
+// This file finds a few numbers, such as a length and a count, that decide the answer between them.
+// What is left is then a formula of integers, which a search can follow much further than one of lists.
+
+// isMeasure reports whether an operator gives a number that is not worked out from other numbers.
+func isMeasure(op *expr.Op) bool {
+	return op.Kind == expr.Fold || slices.Contains([]*expr.Op{expr.Column, expr.View, expr.Count, expr.Leading, expr.At, expr.AtVertex}, op)
+}
+
+// measuresIn returns the measures that a formula is made of.
+func measuresIn(e *expr.Expr) (measures []*expr.Expr) {
+	if isMeasure(e.Op) {
+		return []*expr.Expr{e}
+	}
+	for _, arg := range e.Args {
+		for _, measure := range measuresIn(arg) {
+			if !slices.ContainsFunc(measures, measure.Same) {
+				measures = append(measures, measure)
+			}
+		}
+	}
+	return measures
+}
+
+// unlike returns a case for each way that some measures turn out, and whether they decide the answer.
+func (t *task) unlike(measures []*expr.Expr, cases []int) (unlike []int, decide bool) {
+	first := map[uint64]int{}
+	decide = true
+	for _, i := range cases {
+		var key uint64
+		for at, measure := range measures {
+			value, _ := t.eval(measure, i)
+			key += uint64(value) * weights[at]
+		}
+		if other, isKnown := first[key]; isKnown {
+			decide = decide && t.answers[other] == t.answers[i]
+		} else {
+			first[key], unlike = i, append(unlike, i)
+		}
+	}
+	return unlike, decide
+}
+
+const (
+	mostMeasures   = 3   // four small numbers tell nearly all cases apart, whatever they mean
+	measuredCases  = 600 // enough for measures that do not decide the answer to clash
+	casesPerValues = 3   // measures count only if so many cases share their values, on average
+)
+
+// A measured is a measure with its values at some cases.
+type measured struct {
+	*expr.Expr
+	cost   int
+	values []int
+}
+
+// A measurer tries sets of measures.
+type measurer struct {
+	*task
+	meter      *solve.Meter
+	candidates []measured // the cheapest first
+	wants      []int      // the answers at the same cases
+	slots      [4 * 1024]slot
+	trial      int
+
+	best      []*expr.Expr
+	bestScore int
+}
+
+// A slot holds the answer where some measures have certain values.
+type slot struct {
+	key           uint64
+	answer, trial int
+}
+
+// findMeasures looks among the last pool's numbers for those that decide the answer.
+func (t *task) findMeasures(meter *solve.Meter) {
+	if t.problem.Columns.AreNumbers() && len(t.problem.Views) == 0 {
+		return
+	}
+	// The sample's cases come first, as they have the rare answers.
+	cases := slices.Concat(t.lastPool.cases[:], t.shuffled[:min(len(t.shuffled), measuredCases)])
+	m := &measurer{task: t, meter: meter, bestScore: dearest}
+	for _, i := range cases {
+		m.wants = append(m.wants, t.answers[i])
+	}
+	for _, found := range t.lastPool.measures {
+		if meter.Left < meter.Given/2 {
+			break
+		}
+		if e := t.lastPool.expr(found.recipe); isMeasure(e.Op) && t.takes(e) {
+			meter.Spend(len(cases) * t.workOfCase(e))
+			m.candidates = append(m.candidates, measured{Expr: e, cost: e.Cost(), values: t.valuesOf(e, cases)})
+		}
+	}
+	slices.SortStableFunc(m.candidates, func(a, b measured) int { return a.cost - b.cost })
+	for total := 1; total < m.bestScore && meter.Going(); total++ {
+		m.extend(nil, m.candidates, total)
+	}
+	if m.best != nil {
+		t.measures = m.best
+	}
+}
+
+// extend tries each way to add candidates that cost so much in all.
+func (m *measurer) extend(chosen, candidates []measured, cost int) {
+	for i, next := range candidates {
+		switch {
+		case next.cost > cost || !m.meter.Going():
+			return
+		case next.cost == cost:
+			m.try(append(chosen, next))
+		case len(chosen)+1 < mostMeasures && 2*next.cost <= cost:
+			m.extend(append(chosen, next), candidates[i+1:], cost-next.cost)
+		}
+	}
+}
+
+// try makes some measures the best if they decide the answer, and are cheaper or have fewer values.
+func (m *measurer) try(chosen []measured) {
+	const casesPerUnit = 12
+	m.trial++
+	values := 0
+	for at, answer := range m.wants {
+		var key uint64
+		for i := range chosen {
+			key += uint64(chosen[i].values[at]) * weights[i]
+		}
+		// Values that share a slot only make the test more lenient.
+		s := &m.slots[key*weights[mostMeasures]>>32%uint64(len(m.slots))]
+		if s.trial != m.trial || s.key != key {
+			*s = slot{key: key, answer: answer, trial: m.trial}
+			values++
+		} else if s.answer != answer {
+			m.meter.Spend(1 + at/casesPerUnit)
+			return
+		}
+	}
+	m.meter.Spend(len(m.wants) / casesPerUnit)
+	score, work := 2*bits.Len(uint(values)), 0
+	var measures []*expr.Expr
+	for _, measure := range chosen {
+		measures = append(measures, measure.Expr)
+		score += measure.cost
+		work += m.workOfCase(measure.Expr)
+	}
+	if score >= m.bestScore || values*casesPerValues > 2*min(len(m.wants), len(m.cases)) {
+		return
+	}
+	m.meter.Spend(len(m.cases) * work)
+	if unlike, decide := m.unlike(measures, m.cases); decide && len(unlike)*casesPerValues <= len(m.cases) {
+		m.best, m.bestScore = measures, score
+	}
+}

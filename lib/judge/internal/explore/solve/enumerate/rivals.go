@@ -1,0 +1,190 @@
+package enumerate
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"grundy/lib/judge/internal/explore/guess/expr"
+	"grundy/lib/judge/internal/explore/input"
+)
+
+// This file chooses among formulas that all fit the cases.
+
+// A finding is a formula that gives every answer of a task.
+type finding struct {
+	body      *expr.Expr // the plainest way to write it
+	cost      int        // of the cheapest
+	obscurity int
+	far       []int // its values at the task's probes
+}
+
+// margin returns how much dearer than a formula of this cost another must be, for the first to be preferred.
+// A dear formula that fits by coincidence nearly always has neighbours that fit as well.
+func margin(cost int) int {
+	if cost > modestCost {
+		return cost / 5
+	}
+	return 1 + cost/12
+}
+
+const (
+	noteworthy = 2  // how much dearer still a rival may be, and deserve a warning
+	plainerBy  = 10 // how much dearer a formula may be than an equal one, if it reads better: about a case more
+)
+
+// isTie reports whether the best formula so far has a rival that is as good.
+func (t *task) isTie() bool {
+	return len(t.found) > 1 && t.found[1].cost-t.found[0].cost < margin(t.found[0].cost)
+}
+
+// bound returns the cost that a formula must stay below to be of interest, as a rival or as a plainer form.
+func (t *task) bound() int {
+	if len(t.found) > 0 {
+		return min(t.dearest, t.found[0].cost+plainerBy) + 1
+	}
+	return t.dearest + 1
+}
+
+// isOutclassed reports whether a formula of this cost is too dear to mention beside the best.
+func (t *task) isOutclassed(cost int) bool {
+	return len(t.found) > 0 && cost >= t.found[0].cost+margin(t.found[0].cost)+noteworthy
+}
+
+// offer keeps an expression if it is cheap enough, is a formula that is not known yet, and gives every answer.
+func (t *task) offer(e *expr.Expr) {
+	cost := e.Cost()
+	if cost >= t.bound() || callsSlowly(e) || slices.ContainsFunc(t.found, func(f finding) bool { return f.body.Same(e) }) {
+		return
+	}
+	isUseless := t.isOutclassed(cost) && e.Obscurity() >= t.found[0].obscurity
+	if isUseless {
+		return
+	}
+	if !t.holds(always, e, glimpse) {
+		t.noteNearMiss(e)
+		return
+	}
+	f, ends := t.newFinding(e)
+	twin := slices.IndexFunc(t.found, f.agreesWith)
+	if !ends || twin >= 0 && t.found[twin].cost <= cost && t.found[twin].obscurity <= f.obscurity || twin < 0 && t.isOutclassed(cost) {
+		return
+	}
+	if !t.holdsEverywhere(e) {
+		t.noteNearMiss(e)
+		return
+	}
+	// A rival casts doubt even if it could not stand alone, and a plainer form needs no evidence of its own.
+	isDearer := len(t.found) > 0 && cost > t.found[0].cost
+	if isDearer || t.isConfirmed(e) {
+		t.keep(f, twin)
+	} else if t.unconfirmed == nil || cost < t.unconfirmed.Cost() {
+		t.unconfirmed = e
+	}
+}
+
+// keep adds a finding, in place of its twin unless that is -1.
+func (t *task) keep(f finding, twin int) {
+	if twin >= 0 {
+		other := t.found[twin]
+		if other.obscurity <= f.obscurity {
+			f.body, f.obscurity = other.body, other.obscurity
+		}
+		f.cost = min(f.cost, other.cost)
+		t.found = slices.Delete(t.found, twin, twin+1)
+	}
+	t.found = append(t.found, f)
+	slices.SortStableFunc(t.found, func(a, b finding) int { return a.cost - b.cost })
+	t.found = filter(t.found, func(f finding) bool { return !t.isOutclassed(f.cost) })
+}
+
+// unknown stands for a value at a probe that a formula does not take.
+const unknown = math.MinInt
+
+// newFinding works an expression out at the probes. It reports false if that calls itself in circles.
+func (t *task) newFinding(e *expr.Expr) (f finding, ends bool) {
+	// Part of a formula cannot follow its own calls, which may lead into another part.
+	const stepsInAll = 300_000
+	stepsLeft, work := stepsInAll*expr.Indicator(t.isWhole), t.workOfCase(e)
+	f = finding{body: e, cost: e.Cost(), obscurity: e.Obscurity(), far: make([]int, len(t.probes))}
+	formula, taken := t.formula(e), expr.Liberties(0)
+	for i, probe := range t.probes {
+		probe.Taken = 0
+		value, steps, err := formula.Follow(probe, stepsLeft)
+		stepsLeft -= steps
+		taken |= probe.Taken
+		t.meter.Spend((2 + steps) * work)
+		if errors.Is(err, expr.ErrNoProgress) {
+			return f, false
+		}
+		f.far[i] = value
+		if err != nil {
+			f.far[i] = unknown
+		}
+	}
+	for _, i := range t.cases[:min(glimpse, len(t.cases))] {
+		t.eval(e, i)
+		taken |= t.envs[i].Taken
+	}
+	// To say what it does there takes a case, or a line.
+	f.obscurity += expr.If.Cost * (2*expr.Indicator(taken&expr.ZeroDivisor != 0) + expr.Indicator(taken&expr.MissingTerm != 0))
+	return f, true
+}
+
+// agreesWith reports whether no probe is known to part two formulas.
+func (f finding) agreesWith(other finding) bool {
+	return slices.EqualFunc(f.far, other.far, func(a, b int) bool { return a == b || a == unknown || b == unknown })
+}
+
+// offerNeighbours offers each formula that differs from the best in one operator, column or constant, or lacks an operator or two.
+// If one fits the cases too, it is a plainer form, or else they do not settle that part.
+func (t *task) offerNeighbours() {
+	for len(t.found) > 0 && !slices.ContainsFunc(t.examined, t.found[0].body.Same) {
+		best := t.found[0].body
+		t.examined = append(t.examined, best)
+		for _, e := range t.neighbours(best) {
+			t.offer(e)
+		}
+	}
+}
+
+func (t *task) neighbours(e *expr.Expr) []*expr.Expr {
+	near := t.substitutes(e)
+	for i, arg := range e.Args {
+		for _, inner := range append([]*expr.Expr{arg}, arg.Args...) {
+			if e.IsValue() && inner.IsValue() && inner.IsList() == e.IsList() && e.Op != expr.AtVertex {
+				near = append(near, inner)
+			}
+		}
+		if e.Op == expr.And || e.Op == expr.Or || e.Op == expr.If && i > 0 {
+			near = append(near, arg)
+		}
+		for _, changed := range t.neighbours(arg) {
+			near = append(near, e.With(i, changed))
+		}
+	}
+	return slices.DeleteFunc(near, e.Same)
+}
+
+// substitutes returns e with each other operator or leaf of its kind at the top.
+func (t *task) substitutes(e *expr.Expr) (near []*expr.Expr) {
+	isLeaf := e.Op == expr.Constant || e.Op == expr.View || e.Op == expr.Column && t.problem.Columns[e.Value].Kind != input.Vertex
+	if e.Op == expr.Constant {
+		near = append(near, expr.Number(e.Value-1), expr.Number(e.Value+1))
+	}
+	for _, leaf := range t.given {
+		if isLeaf && leaf.IsList() == e.IsList() {
+			near = append(near, leaf)
+		}
+	}
+	ops := expr.Operators
+	if e.Op.IsComparison() {
+		ops = expr.Comparisons
+	}
+	for _, op := range ops {
+		if op.Kind == e.Op.Kind && !e.Has(expr.Self) {
+			near = append(near, expr.New(op, e.Args...))
+		}
+	}
+	return near
+}
