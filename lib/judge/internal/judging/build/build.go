@@ -118,7 +118,8 @@ func (b *Builder) goCommand(ctx context.Context, dir string, args ...string) *ex
 	cmd.Dir = dir
 	cmd.WaitDelay = time.Second
 	cmd.Env = append(cmd.Environ(), "GOTOOLCHAIN=local", "GO111MODULE=on", "GOWORK=off", "GOFLAGS=-mod=mod", "GOPROXY=off",
-		"CGO_ENABLED=0", "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "GOAMD64=v1", "GOTMPDIR="+dir)
+		"CGO_ENABLED=0", "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "GOAMD64=v1", "GOTMPDIR="+dir,
+		"GOGC=400") // the tools live for a moment, so collecting their garbage less often saves time
 	killTogether(cmd)
 	return cmd
 }

@@ -30,6 +30,13 @@ func readFile(t *testing.T, elements ...string) string {
 	return string(data)
 }
 
+func writeFile(t *testing.T, path string, data []byte) {
+	t.Helper()
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func exists(elements ...string) bool {
 	_, err := os.Stat(filepath.Join(root, filepath.Join(elements...)))
 	return err == nil

@@ -6,22 +6,32 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"grundy/lib/judge/internal/judging/compare"
 	"grundy/lib/judge/internal/judging/grade"
 	"grundy/lib/judge/internal/judging/proc"
 	"grundy/lib/judge/internal/judging/program"
 	"grundy/lib/judge/internal/judging/settings"
-	"grundy/lib/judge/internal/judging/suite"
 	"grundy/lib/judge/internal/judging/workspace"
 )
 
-// These tests build through the judge, and share its cache of programs.
+// These tests build solutions through the judge, and share its cache of programs.
 
 // patience is the CPU time that a run may take. It tells a hang from a busy machine.
 const patience = 10 * time.Second
+
+// clockPatience is the same on the clock.
+const clockPatience = 6 * patience
+
+// thoroughVariable, which .ci/run sets, adds the checks that are too slow to run before every commit.
+const thoroughVariable = "GRUNDY_THOROUGH"
+
+func thorough() bool { return os.Getenv(thoroughVariable) != "" }
 
 // forEachBuiltProblem runs test on each listed problem, several at once.
 func forEachBuiltProblem(t *testing.T, test func(t *testing.T, session *program.Session, problem *grade.Problem)) {
@@ -50,20 +60,44 @@ func forEachBuiltProblem(t *testing.T, test func(t *testing.T, session *program.
 }
 
 func TestSolutionsAgreeWithTheirBruteForces(t *testing.T) {
-	options := suite.StressOptions{Cases: 20, Seed: 1, MaxSize: 10, Workers: 1}
+	const cases, casesPerSize = 20, 2
+	helpers := bundleHelpers(t)
 	forEachBuiltProblem(t, func(t *testing.T, _ *program.Session, problem *grade.Problem) {
-		tester, err := suite.NewTester(t.Context(), problem, options)
-		if err != nil {
-			t.Fatal(err)
+		name, dir := problem.Target.Name, t.TempDir()
+		inputFile, answerFile := filepath.Join(dir, "input"), ""
+		inputs, answered := map[string]bool{}, problem.Settings.Interactive
+		for i := range cases {
+			seed, size := strconv.Itoa(1+i), strconv.Itoa(1+i/casesPerSize)
+			input := helpers.run(t, name, workspace.Generator, nil, seed, size)
+			writeFile(t, inputFile, input)
+			inputs[string(input)] = true
+			if !problem.Settings.Interactive {
+				answer := helpers.run(t, name, workspace.Brute, input)
+				answerFile, answered = filepath.Join(dir, "answer"), answered || !compare.IsBlank(answer)
+				writeFile(t, answerFile, answer)
+			}
+			if result := problem.Judge(t.Context(), inputFile, answerFile); result.Verdict != grade.Accepted {
+				t.Fatalf("%s on `gen %s %s`: %s\ninput:\n%.500s", result.Verdict, seed, size, result.Reason, input)
+			}
 		}
-		summary, err := tester.Search(t.Context())
-		switch c := summary.Failure; {
-		case err != nil:
-			t.Error(err)
-		case c != nil:
-			t.Errorf("%s on `gen %d %d`: %s\ninput:\n%.500s", c.Result.Verdict, c.Seed, c.Size, c.Result.Reason, c.Input)
-		case summary.Passed != options.Cases || summary.Distinct < 3:
-			t.Errorf("%d cases passed, with %d different inputs", summary.Passed, summary.Distinct)
+		if len(inputs) < 3 || !answered {
+			t.Errorf("there were %d different inputs, and an answer to any: %t", len(inputs), answered)
+		}
+	})
+}
+
+func TestHelpersBuildAlone(t *testing.T) {
+	if !thorough() {
+		t.Skip("builds every helper by itself; set " + thoroughVariable)
+	}
+	forEachBuiltProblem(t, func(t *testing.T, _ *program.Session, problem *grade.Problem) {
+		for _, file := range workspace.HelperFiles {
+			if !exists("problems", problem.Target.Name, file) {
+				continue
+			}
+			if _, err := problem.Helper(t.Context(), file); err != nil {
+				t.Error(err)
+			}
 		}
 	})
 }
@@ -71,9 +105,15 @@ func TestSolutionsAgreeWithTheirBruteForces(t *testing.T) {
 var sampleToken = regexp.MustCompile(`\S+`)
 
 // mangle returns input cut short at each token, and with each token replaced in turn.
+// Unless the run is thorough, it takes only the first tokens, where an input has its sizes, and the last.
 func mangle(input string) []string {
+	const firstTokens = 5
+	tokens := sampleToken.FindAllStringIndex(input, -1)
+	if !thorough() && len(tokens) > firstTokens {
+		tokens = slices.Delete(tokens, firstTokens, len(tokens)-1)
+	}
 	var mangled []string
-	for _, at := range sampleToken.FindAllStringIndex(input, -1) {
+	for _, at := range tokens {
 		before, after := input[:at[0]], input[at[1]:]
 		mangled = append(mangled, before)
 		for _, token := range []string{"x?", "-1", "1000000000000000000"} {
@@ -98,10 +138,14 @@ func TestMangledSamplesGetAnAnswerOrOneLine(t *testing.T) {
 		own = own.Or(settings.Defaults)
 		job := program.Job{
 			Input:  filepath.Join(t.TempDir(), "input"),
-			Limits: proc.Limits{Time: patience, Wall: 6 * patience, Memory: own.Memory, Output: own.Output},
+			Limits: proc.Limits{Time: patience, Wall: clockPatience, Memory: own.Memory, Output: own.Output},
 		}
 		tried, faults := map[string]bool{}, 0
-		for _, sample := range sampleInputs(t, name) {
+		inputs := sampleInputs(t, name)
+		if !thorough() {
+			inputs = inputs[:1]
+		}
+		for _, sample := range inputs {
 			for _, input := range mangle(readFile(t, "samples", name, sample)) {
 				if tried[input] || faults == maxFaults {
 					continue
@@ -118,9 +162,7 @@ func TestMangledSamplesGetAnAnswerOrOneLine(t *testing.T) {
 
 // misbehaviour runs a solution, and says what it did other than answer or fail with one line.
 func misbehaviour(t *testing.T, session *program.Session, solution *program.Program, job program.Job, input string) string {
-	if err := os.WriteFile(job.Input, []byte(input), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	writeFile(t, job.Input, []byte(input))
 	run, err := session.Run(t.Context(), solution, job)
 	if err != nil {
 		t.Fatal(err)

@@ -44,7 +44,21 @@ func TestMain(m *testing.M) {
 
 // installed returns the command that go install makes of a copy of the checkout, which is then deleted.
 var installed = sync.OnceValues(func() (string, error) {
-	checkout := filepath.Join(shared, "checkout")
+	// Go's build cache knows a package by its path, so every run makes its copy in the same place, in turn.
+	place := filepath.Join(os.TempDir(), fmt.Sprint("grundy-install-", os.Getuid()))
+	if err := os.MkdirAll(place, 0o700); err != nil {
+		return "", err
+	}
+	turn, err := os.Open(place)
+	if err != nil {
+		return "", err
+	}
+	defer turn.Close()
+	if err := syscall.Flock(int(turn.Fd()), syscall.LOCK_EX); err != nil {
+		return "", err
+	}
+	checkout := filepath.Join(place, "checkout")
+	os.RemoveAll(checkout) // a run that was killed leaves its copy
 	defer os.RemoveAll(checkout)
 	if err := os.CopyFS(filepath.Join(checkout, "lib"), os.DirFS(filepath.Join(root, "lib"))); err != nil {
 		return "", err

@@ -73,7 +73,7 @@ func TestInteractiveStressAndBench(t *testing.T) {
 		"gen.go": source(`size, _ := strconv.Atoi(os.Args[2]); fmt.Println("fair", 100+size/9)`),
 	})
 	d.run(0, "bench", "--seeds", "1").rows("OK seed")
-	d.run(1, "stress", "--cases", "20").says("^WA .*size 9", "Saved as samples/1.in")
+	d.stressToFailure("--cases", "20", "--size", "10").says("^WA .*size 9", "Saved as samples/1.in")
 	d.holds("samples", "1.in")
 }
 

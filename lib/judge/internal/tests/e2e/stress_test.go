@@ -25,6 +25,13 @@ var lists = source(`
 	if seed == 2 { fmt.Println(13); n-- }
 	for ; n > 0; n-- { fmt.Println(random.Intn(300)) }`)
 
+// stressToFailure runs stress until it finds a failure, and cuts short the thousands of runs that seek a shorter one.
+func (d *desk) stressToFailure(args ...string) *call {
+	d.Helper()
+	c := d.prepare(append([]string{"stress"}, args...)...).start()
+	return c.awaitText("looking for a shorter input").signal(syscall.SIGINT).wait(130)
+}
+
 func TestStressShrinksAndSaves(t *testing.T) {
 	d := newDesk(t, files{
 		"main.go": summer("if x == 13 { x = 0 }"), "brute.go": summer(""), "gen.go": lists,
@@ -74,7 +81,7 @@ func TestStressBlamesHelpersByName(t *testing.T) {
 func TestInterruptedStressLosesNothing(t *testing.T) {
 	d := newDesk(t, files{"p/main.go": summer("if n == 3 { x++ }"), "p/brute.go": summer(""), "p/gen.go": lists})
 	d.ownCache()
-	d.prepare("stress", "p").start().awaitText("looking for a shorter input").signal(syscall.SIGINT).wait(130).says("Saved as p/samples/1.in")
+	d.stressToFailure("p").says("Saved as p/samples/1.in")
 	d.holds("p/samples", "1.in", "1.out")
 	d.holds("cache/tmp")
 

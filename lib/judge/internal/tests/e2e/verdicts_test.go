@@ -54,7 +54,7 @@ func TestAnOldJudgesLibrary(t *testing.T) {
 func TestImportsOfAFileWithoutSnippets(t *testing.T) {
 	untidy := strings.Replace(lists, `"fmt"`, `"sort"`, 1)
 	d := newDesk(t, files{"main.go": summer("x++"), "brute.go": summer(""), "gen.go": untidy})
-	d.run(1, "stress", "--size", "1").says("^WA", "To print this input: judge run gen.go")
+	d.stressToFailure("--size", "1").says("^WA", "To print this input: judge run gen.go")
 	d.run(0, "run", "gen.go", "2", "1").says(`\A1\n13\n\z`)
 	if d.read("gen.go") != untidy {
 		t.Error("gen.go changed")
