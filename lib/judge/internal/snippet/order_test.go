@@ -44,7 +44,7 @@ func importerOf(t *testing.T, l *Library) libraryImporter {
 func initialised(t *testing.T, importer types.Importer, src string) (order []string, pkg *types.Package) {
 	t.Helper()
 	fset, info := token.NewFileSet(), &types.Info{}
-	file, err := parse(fset, "main.go", []byte(src))
+	file, err := Parse(fset, "main.go", []byte(src))
 	if err == nil {
 		pkg, err = (&types.Config{Importer: importer}).Check("main", fset, []*ast.File{file}, info)
 	}
