@@ -62,34 +62,49 @@ func (e *Expr) goesWithoutSaying(i int) bool {
 // Obscurity ranks the ways to write one formula. An editorial lists its cases, where the cheapest form may hide them in arithmetic.
 func (e *Expr) Obscurity() int { return e.Cost() + e.tricks(false) }
 
-// What a trick adds to the cost of a formula, about as much as the plain form that it would have to beat.
+// What a trick adds to the cost of a formula: about as much as the plain form costs more.
 const (
-	forCase        = -2 // half of what a case costs is forgiven
-	forShape       = 3  // a reshaping or a place, where a plain measure would do
-	forTrick       = 4  // arithmetic that stands for "and" or "or"
-	forIndirection = 5
-	forMixture     = 8 // the quotient of two measures of a list, say, which means nothing
+	forCase    = -2 // part of what a case costs is forgiven
+	forParity  = 1  // of two tests that agree, "is 1" or "is not 0" says more than "is odd"
+	forShape   = 3  // a reshaping or a place, where a plain measure would do
+	forTrick   = 5  // arithmetic that stands for "and", "or" or a remainder
+	forMixture = 8  // the quotient of two measures of a list, say, which means nothing
 )
 
-func (e *Expr) tricks(inTest bool) (sum int) {
-	isConstant := func(arg *Expr) bool { return arg.Op == Constant }
-	isMeasure := func(arg *Expr) bool { return !arg.isList && arg.ReadsList() }
-	switch op := e.Op; {
-	case op == If || op == And || op == Or:
-		sum = forCase
-	case op == Differ || op == Self:
-		sum = forIndirection
-	case op == Place || op.Kind == Unary && op.Family == Products, e.isTermwise() && slices.ContainsFunc(e.Args, isMeasure):
-		sum = forTrick
-	case inTest && (op == Min || op == Max || op == Multiply || op == BitOr || op == BitAnd):
-		sum = forTrick
-	case inTest && op.Kind == Binary && op.Family != Basic && !e.isList && e.ReadsList() && !slices.ContainsFunc(e.Args, isConstant):
-		sum = forMixture
-	case inTest && op.Kind == Fold && op.Family == Shapes, op.Kind == Reshape && op.Cost > Sorted.Cost:
-		sum = forShape
-	}
+func (e *Expr) tricks(inTest bool) int {
+	sum := e.ownTrick(inTest)
 	for _, arg := range e.Args {
 		sum += arg.tricks(inTest || e.Op.Kind == Test)
 	}
 	return sum
+}
+
+func (e *Expr) ownTrick(inTest bool) int {
+	isConstant := func(arg *Expr) bool { return arg.Op == Constant }
+	isMeasure := func(arg *Expr) bool { return !arg.isList && arg.ReadsList() }
+	switch op, args := e.Op, e.Args; {
+	case op == If || op == And || op == Or:
+		return forCase
+	case op == Differ, e.isTermwise() && op.Kind != Test && slices.ContainsFunc(args, isMeasure):
+		return forMixture
+	case op == Self || op == Place || op.Kind == Unary && op.Family == Products, op.Rare && isMeasure(args[0]):
+		return forTrick
+	case (op == Odd || op == Even) && args[0].Op == Divide, op == Length && args[0].Op.Reads == Places && args[0].Op != Where:
+		return forTrick
+	case op == Odd || op == Even:
+		return forParity
+	case op == Sum && inTest && args[0].isTermwise() && args[0].Op.Family == Basic:
+		return forShape
+	case op.Kind == Reshape && op.Cost > Sorted.Cost:
+		return forShape
+	case !inTest:
+		return 0
+	case op == Min || op == Max || op == Multiply || op == BitOr || op == BitAnd, op.growth == alternates:
+		return forTrick
+	case op.Kind == Binary && op.Family != Basic && isMeasure(e) && !slices.ContainsFunc(args, isConstant):
+		return forMixture
+	case op.Kind == Fold && op.Family == Shapes && op.Cost > First.Cost:
+		return forShape
+	}
+	return 0
 }

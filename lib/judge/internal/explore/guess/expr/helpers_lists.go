@@ -95,7 +95,7 @@ func termRunValues(a []int) []int {
 	return termWhere(a, func(x, i int) bool { return i == 0 || x != a[i-1] })
 }
 
-func termRunLengths(a []int) (lengths []int) {
+func termRepeats(a []int) (lengths []int) {
 	for i, x := range a {
 		if i == 0 || x != a[i-1] {
 			lengths = append(lengths, 0)
@@ -109,7 +109,7 @@ func termRunLengths(a []int) (lengths []int) {
 func termDistinct(a []int) []int { return termRunValues(termSorted(a)) }
 
 // termMultiplicities returns how often each value occurs, the least first.
-func termMultiplicities(a []int) []int { return termRunLengths(termSorted(a)) }
+func termMultiplicities(a []int) []int { return termRepeats(termSorted(a)) }
 
 // termUnpaired returns the values that occur an odd number of times, the least first.
 func termUnpaired(a []int) []int {

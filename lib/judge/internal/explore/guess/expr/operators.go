@@ -52,6 +52,9 @@ var (
 	reversed   = call("reversed", "termReversed", Op{Cost: 3, Reshape: termReversed, Reads: Places})
 	gaps       = call("gaps", "termGaps", Op{Cost: 3, Reshape: termGaps, growth: differs, means: "lists a[1] - a[0], a[2] - a[1] and so on"})
 	steps      = call("gaps_from_0", "termSteps", Op{Cost: 3, Reshape: termSteps, growth: differs, means: "lists a[0], a[1] - a[0], a[2] - a[1] and so on"})
+	evenPlaces = call("even_places", "termEvenPlaces", Op{Cost: 3, Reshape: termEvenPlaces, Reads: Places, means: "lists a[0], a[2] and so on"})
+	oddPlaces  = call("odd_places", "termOddPlaces", Op{Cost: 3, Reshape: termOddPlaces, Reads: Places, means: "lists a[1], a[3] and so on"})
+	fromTheEnd = call("every_other_from_the_end", "termFromEnd", Op{Cost: 3, Reshape: termFromEnd, Reads: Places, means: "lists the last term, the last but two, and so on"})
 	// Side by side, these two give each term with its neighbour.
 	AllButLast  = call("all_but_last", "termAllButLast", Op{Cost: 4, Reshape: termAllButLast, Reads: Places})
 	AllButFirst = call("all_but_first", "termRest", Op{Cost: 4, Reshape: termRest, Reads: Places})
@@ -108,17 +111,14 @@ var Operators = []*Op{
 	call("nim_moves", "termNimMoves", Op{Family: Bitwise, Cost: 4, Fold: termNimMoves, Commutes: true, Natural: true, growth: counts,
 		means: "is the number of winning moves in Nim: how many terms have the highest bit of xor(a)"}),
 
-	Sorted, descending, reversed, gaps, steps, AllButFirst, AllButLast,
-	call("even_places", "termEvenPlaces", Op{Cost: 3, Reshape: termEvenPlaces, Reads: Places, means: "lists a[0], a[2] and so on"}),
-	call("odd_places", "termOddPlaces", Op{Cost: 3, Reshape: termOddPlaces, Reads: Places, means: "lists a[1], a[3] and so on"}),
-	call("every_other_from_the_end", "termFromEnd", Op{Cost: 3, Reshape: termFromEnd, Reads: Places, means: "lists the last term, the last but two, and so on"}),
+	Sorted, descending, reversed, gaps, steps, AllButFirst, AllButLast, evenPlaces, oddPlaces, fromTheEnd,
 	call("centre", "termCentre", Op{Cost: 4, Reshape: termCentre, Reads: Places, means: "is what is left of a when both ends are dropped until at most three terms remain"}),
 	call("unpaired", "termUnpaired", Op{Cost: 2, Reshape: termUnpaired, Reads: Ranks, Commutes: true, time: bySorting,
 		means: "lists the values that occur an odd number of times, the least first"}),
 	call("distinct", "termDistinct", Op{Cost: 3, Reshape: termDistinct, Reads: Ranks, Commutes: true, time: bySorting, means: "lists each value once, the least first"}),
 	call("multiplicities", "termMultiplicities", Op{Cost: 4, Reshape: termMultiplicities, Reads: Ranks, Commutes: true, growth: counts, time: bySorting,
 		means: "lists how often each value of a occurs, from the least value up"}),
-	call("run_lengths", "termRunLengths", Op{Cost: 5, Reshape: termRunLengths, Reads: Ranks, growth: counts, means: "lists the lengths of the runs of equal terms"}),
+	call("run_lengths", "termRepeats", Op{Cost: 5, Reshape: termRepeats, Reads: Ranks, growth: counts, means: "lists the lengths of the runs of equal terms"}),
 	call("histogram", "termHistogram", Op{Cost: 6, Reshape: termHistogram, Commutes: true, growth: counts, means: "lists how often each of 0 to len(a) occurs"}),
 	call("prefix_sums", "termPrefixSums", Op{Cost: 5, Reshape: termPrefixSums, growth: addsUp, means: "lists a[0], a[0] + a[1] and so on"}),
 	call("prefix_minima", "termPrefixMinima", Op{Cost: 6, Reshape: termPrefixMinima, Reads: Ranks, means: "lists a[0], min(a[0], a[1]) and so on"}),

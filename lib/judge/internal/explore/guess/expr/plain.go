@@ -10,7 +10,7 @@ import (
 type rule func(s scale, e *Expr) *Expr
 
 var rules = []rule{
-	knownTruth, knownNumber, knownTerms, plainCases, neutralOperand, knownOrder, plainOrder, telescope, mapFirst,
+	knownTruth, knownNumber, knownTerms, plainCases, neutralOperand, knownOrder, plainOrder, telescope, plainLength, mapFirst,
 	constantLast, hiddenComparison, edgeOfRange, plainParity, collectSum, collectSides,
 }
 
@@ -213,6 +213,24 @@ func telescope(_ scale, e *Expr) *Expr {
 	return New(Subtract, New(Last, list), New(First, list))
 }
 
+// plainLength: len(odd_places(a)) is len(a) / 2, and len(x for x in a if x > 1) is count(x > 1 for x in a).
+func plainLength(_ scale, e *Expr) *Expr {
+	if e.Op != Length {
+		return nil
+	}
+	switch list := e.Args[0]; list.Op {
+	case oddPlaces:
+		return New(Divide, New(Length, list.Args[0]), Number(2))
+	case evenPlaces, fromTheEnd:
+		return New(Divide, New(Next, New(Length, list.Args[0])), Number(2))
+	case Where:
+		if len(sourcesOf(list.Args...)) == len(sourcesOf(list.Args[1])) {
+			return New(Count, list.Args[1])
+		}
+	}
+	return nil
+}
+
 // mapFirst makes one comprehension of two: x + 1 for x in [x for x in a if x is odd].
 func mapFirst(_ scale, e *Expr) *Expr {
 	at := slices.IndexFunc(e.Args, func(arg *Expr) bool { return arg.Op == Where })
@@ -288,7 +306,7 @@ func edgeOfRange(s scale, e *Expr) *Expr {
 	return nil
 }
 
-// plainParity: n + 1 is odd when n is even, and a number that is 0 or 1 is odd when it is 1.
+// plainParity: n + 1 is odd when n is even, and a number from 0 to 2 is odd when it is 1.
 func plainParity(s scale, e *Expr) *Expr {
 	if e.Op != Odd && e.Op != Even {
 		return nil
@@ -298,6 +316,10 @@ func plainParity(s scale, e *Expr) *Expr {
 		return New(e.Op.opposite, x.Args[0])
 	case x.Op == Distance:
 		return New(e.Op, New(Subtract, x.Args...))
+	case s.sure(x) == span(0, 2) && e.Op == Odd:
+		return New(Equal, x, Number(1))
+	case s.sure(x) == span(0, 2):
+		return New(Unequal, x, Number(1))
 	case s.sure(x) == span(0, 1):
 		return New(Equal, x, Number(Indicator(e.Op == Odd)))
 	}

@@ -57,6 +57,7 @@ type searcher struct {
 func search(p solve.Problem, rounds []round) *task {
 	t := newSearch(p)
 	t.run(rounds)
+	t.restate()
 	return t
 }
 
@@ -113,33 +114,4 @@ func (t *task) result() (r solve.Result) {
 		r.Offers = []solve.Offer{{Guess: t.finished(t.unconfirmed), Cost: t.unconfirmed.Cost(), Doubt: true}}
 	}
 	return r
-}
-
-// finished returns a formula of the task as it is to be printed.
-func (t *task) finished(e *expr.Expr) *expr.Formula { return t.explained(t.answering(e)) }
-
-// explained returns the plainest form of an expression, with a case for any zero that it would divide by,
-// as a formula that knows what other liberties it takes.
-func (t *task) explained(e *expr.Expr) *expr.Formula {
-	e = t.plain(e)
-	for _, part := range e.Parts() {
-		if part.Op.Family != expr.Division || part.Args[1].IsList() || part.Args[1].Op == expr.Place {
-			continue
-		}
-		if t.liberties(e)&t.liberties(expr.New(expr.Divide, expr.Number(0), part.Args[1]))&expr.ZeroDivisor != 0 {
-			e = t.plain(e.WithCaseFor(part.Args[1]))
-		}
-	}
-	f := t.formula(e)
-	f.Liberties = t.liberties(e)
-	return f
-}
-
-// plain returns the plainest form of an expression, unless a case beyond the ranges tells the two apart.
-func (t *task) plain(e *expr.Expr) *expr.Expr {
-	plain := e.Plain(t.problem.Columns)
-	if slices.Equal(t.valuesOf(plain, t.cases), t.valuesOf(e, t.cases)) {
-		return plain
-	}
-	return e
 }

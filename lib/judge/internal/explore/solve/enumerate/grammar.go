@@ -38,6 +38,11 @@ var (
 	grammarsForFiltered = []grammar{{family: expr.Basic | expr.Division | expr.Counting, mixing: inChains, share: 20}}
 	grammarsForMeasures = []grammar{{family: expr.Everything, share: 20}, {family: expr.Basic | expr.Division | expr.Order, share: 25}}
 	grammarsForHunches  = []grammar{{family: expr.Arithmetic, share: 14}}
+	plainGrammars       = []grammar{
+		{family: expr.Basic | expr.Division | expr.Counting, mixing: asMeasures, share: 2},
+		{family: expr.Everything, mixing: asMeasures, share: 1},
+		{family: expr.Basic | expr.Shapes, mixing: inChains, share: 1},
+	}
 )
 
 // smallConstant is the largest that editorials add, subtract or multiply by. Larger ones only divide.

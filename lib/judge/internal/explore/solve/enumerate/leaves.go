@@ -146,13 +146,20 @@ type pass struct {
 	leaves []leaf
 }
 
+func passesOf(grammars []grammar, leaves ...[]leaf) (passes []pass) {
+	for _, g := range grammars {
+		passes = append(passes, pass{grammar: g, leaves: slices.Concat(leaves...)})
+	}
+	return passes
+}
+
+// fixed returns the leaves that do not depend on the input.
+func (l leaves) fixed() []leaf { return atCost(0, slices.Concat(constants, l.letters)) }
+
 // passes returns those of the task's next pool.
 func (t *task) passes() (passes []pass) {
-	fixed := atCost(0, slices.Concat(constants, t.letters))
 	add := func(grammars []grammar, leaves ...[]leaf) {
-		for _, g := range grammars {
-			passes = append(passes, pass{grammar: g, leaves: slices.Concat(fixed, slices.Concat(leaves...))})
-		}
+		passes = append(passes, passesOf(grammars, t.fixed(), slices.Concat(leaves...))...)
 	}
 	given := atCost(0, t.given)
 	columns := atCost(0, filter(t.given, func(e *expr.Expr) bool { return e.Op == expr.Column && !e.IsList() }))

@@ -172,6 +172,10 @@ func (t *task) substitutes(e *expr.Expr) (near []*expr.Expr) {
 	if e.Op == expr.Constant {
 		near = append(near, expr.Number(e.Value-1), expr.Number(e.Value+1))
 	}
+	if e.Op == expr.Odd || e.Op == expr.Even {
+		zero, one := expr.New(expr.Equal, e.Args[0], expr.Number(0)), expr.New(expr.Equal, e.Args[0], expr.Number(1))
+		return []*expr.Expr{zero, one, expr.Negate(zero), expr.Negate(one)}
+	}
 	for _, leaf := range t.given {
 		if isLeaf && leaf.IsList() == e.IsList() {
 			near = append(near, leaf)

@@ -58,7 +58,7 @@ func (t *task) isSettled() bool { return len(t.found) > 0 && !t.isTie() }
 
 func (t *task) runRound(r round, work int) {
 	building := work * 7 / 10 // the rest goes into fitting
-	p := t.newPool(building)
+	p := t.newPool(building, t.passes())
 	p.Meter = t.problem.Meter.Part(work - building)
 	t.meter, t.lastPool, t.refuted = p.Meter, p, 0
 	peels := t.fit(p)
@@ -77,12 +77,12 @@ func (t *task) runRound(r round, work int) {
 }
 
 // newPool builds a pool on a new sample.
-func (t *task) newPool(work int) *pool {
+func (t *task) newPool(work int, passes []pass) *pool {
 	// About how much work it takes to yield a test and a number, so that their lists seldom move.
 	const perTest, perRanked = 60, 100
 	p := &pool{sample: t.newSample(), extent: t.extent, store: &t.store, isNumeric: t.isNumeric(), isOrdered: t.isOrdered}
 	p.tests, p.ranked = make([]test, 0, work/perTest), make([]ranked, 0, min(work/perRanked, mostRanked))
-	passes, shares := t.passes(), 0
+	shares := 0
 	for _, pass := range passes {
 		shares += pass.share
 	}

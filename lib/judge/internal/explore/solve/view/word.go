@@ -44,7 +44,7 @@ func ofWord(c input.Column, column int) []guess.View {
 		specs = append(specs,
 			of("runs", "termRuns", 4, termRuns, "lists the lengths of the runs of that letter"),
 			of("places", "termPlacesOf", 4, termPlacesOf, "lists where that letter stands, counting from 0"),
-			of("pieces", "termPieces", 4, termPieces, "lists the lengths of the pieces, even empty ones, into which that letter cuts the word"))
+			of("pieces", "termPieces", 5, termPieces, "lists the lengths of the pieces, even empty ones, into which that letter cuts the word"))
 	}
 	if len(letters) == 2 {
 		up := c.Letters[0]
@@ -82,7 +82,7 @@ func values(c input.Column, column int) []guess.View {
 	case strings.Trim(c.Letters, "0123456789") == "":
 		s.name, zero = "digits("+c.Name+")", '0'
 	case strings.Trim(c.Letters, "abcdefghijklmnopqrstuvwxyz") == "":
-		s.name, s.means, zero = "letter_values("+c.Name+")", "lists 1 for each a, 2 for each b, and so on", 'a'-1
+		s.name, s.cost, s.means, zero = "letter_values("+c.Name+")", 5, "lists 1 for each a, 2 for each b, and so on", 'a'-1
 	default:
 		return nil
 	}

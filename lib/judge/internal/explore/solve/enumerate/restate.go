@@ -1,0 +1,112 @@
+package enumerate
+
+import (
+	"slices"
+
+	"grundy/lib/judge/internal/explore/guess/expr"
+)
+
+// This file turns the cheapest formula into the one that a person would write.
+
+// restate seeks the best formula again in a small pool that prefers plain words, as a whole and clause by clause.
+func (t *task) restate() {
+	const work, attempts = 40 * millisecond, 3 // a second attempt has the witnesses of the first
+	for range attempts {
+		if len(t.found) == 0 || t.found[0].obscurity <= plainCost || !t.problem.Meter.Going() {
+			return
+		}
+		before, witnesses := t.found[0].body, len(t.witnesses)
+		p := t.newPool(work, t.plainPasses())
+		p.Meter = t.problem.Meter.Part(work)
+		t.meter = p.Meter
+		t.fit(p)
+		t.meter = t.problem.Meter
+		for changed := true; changed; {
+			body := t.found[0].body
+			t.offer(asCases(body))
+			t.restateClauses(p, t.found[0].body, func(e *expr.Expr) *expr.Expr { return e })
+			changed = t.found[0].body != body && t.meter.Going()
+		}
+		t.offerNeighbours()
+		if t.found[0].body == before && len(t.witnesses) == witnesses {
+			return
+		}
+	}
+}
+
+// asCases turns "just one of these holds" into two cases.
+func asCases(e *expr.Expr) *expr.Expr {
+	switch e.Op {
+	case expr.If:
+		return expr.Choose(e.Args[0], asCases(e.Args[1]), asCases(e.Args[2]))
+	case expr.Differ:
+		// The case is for the test that compares with a constant other than 0, if one does.
+		guard, test := e.Args[0], e.Args[1]
+		if test.Op.IsComparison() && test.Args[1].Op == expr.Constant && test.Args[1].Value != 0 {
+			guard, test = test, guard
+		}
+		return expr.Choose(guard, expr.Negate(test), test)
+	}
+	return e
+}
+
+// restateClauses offers the formula with plainer truths in place of e and those within it.
+// They need agree with it only where it decides the answer. Given a stand-in for e, whole returns the formula.
+func (t *task) restateClauses(p *pool, e *expr.Expr, whole func(*expr.Expr) *expr.Expr) {
+	if e.Op == expr.And || e.Op == expr.Or || e.Op == expr.Differ || e.Op == expr.If {
+		for i, arg := range e.Args {
+			t.restateClauses(p, arg, func(other *expr.Expr) *expr.Expr { return whole(e.With(i, other)) })
+		}
+	}
+	if e.Op.Kind != expr.Test && e.Op != expr.And && e.Op != expr.Or {
+		return
+	}
+	wrongIf := func(truth int) laneSet {
+		fixed := whole(expr.Leaf(expr.Truth, truth))
+		t.meter.Spend(tableLanes * t.workOfCase(fixed))
+		return lanesWhere(func(lane int) bool { return !t.isRight(fixed, p.cases[lane]) })
+	}
+	for _, c := range p.separate(wrongIf(0), wrongIf(1), all) {
+		if other := whole(c.make()); other.Obscurity() < t.found[0].obscurity {
+			t.offer(other)
+		}
+	}
+}
+
+// plainPasses returns passes of which the plainest come first, as the first form of a test is the one that a pool keeps.
+func (t *task) plainPasses() []pass {
+	measures := filter(measuresIn(t.found[0].body), func(e *expr.Expr) bool { return e.Obscurity() == e.Cost() })
+	fixed, given := t.fixed(), atCost(0, t.given)
+	return slices.Concat(
+		passesOf(plainGrammars[:1], fixed, atLevel(seedLevel, slices.Concat(measures, t.measures)), given),
+		passesOf(plainGrammars[1:], fixed, given))
+}
+
+// finished returns a formula of the task as it is to be printed.
+func (t *task) finished(e *expr.Expr) *expr.Formula { return t.explained(t.answering(e)) }
+
+// explained returns the plainest form of an expression, with a case for any zero that it would divide by,
+// as a formula that knows what other liberties it takes.
+func (t *task) explained(e *expr.Expr) *expr.Formula {
+	e = t.plain(e)
+	for _, part := range e.Parts() {
+		if part.Op.Family != expr.Division || part.Args[1].IsList() || part.Args[1].Op == expr.Place {
+			continue
+		}
+		if t.liberties(e)&t.liberties(expr.New(expr.Divide, expr.Number(0), part.Args[1]))&expr.ZeroDivisor != 0 {
+			e = t.plain(e.WithCaseFor(part.Args[1]))
+		}
+	}
+	f := t.formula(e)
+	f.Liberties = t.liberties(e)
+	return f
+}
+
+// plain returns the plainest form of an expression, unless a case beyond the ranges tells the two apart.
+func (t *task) plain(e *expr.Expr) *expr.Expr {
+	plain := e.Plain(t.problem.Columns)
+	if slices.Equal(t.valuesOf(plain, t.cases), t.valuesOf(e, t.cases)) {
+		return plain
+	}
+	return e
+}
