@@ -91,16 +91,17 @@ func (g *formula) Name() string { return "a recurrence on the tree" }
 func (g *formula) Limits() guess.Limits { return g.limits() }
 
 func (g *formula) At(in input.Input) (int, error) {
-	h, values, ok := g.at(in)
-	if !ok {
+	if !g.takes(in) {
 		return 0, guess.ErrOutside
 	}
-	return g.test.answer(g.gather.of(h, values)), nil
+	return g.of(hang(g.columns, in, g.root), new(scratch)), nil
 }
+
+func (g *formula) of(h *hung, s *scratch) int { return g.test.answer(g.gather.of(h, g.values(h, s))) }
 
 func (g *formula) Statement() []string {
 	name, v := fresh(g.columns, "f", "g"), g.vertexName()
-	x := name + "(" + g.rootName() + ")"
+	x := name + "(" + rootName(g.columns, g.root) + ")"
 	switch tokens := g.gather.tokens; {
 	case tokens == nil:
 	case tokens.column < 0:
@@ -121,7 +122,7 @@ func (t test) added(x string) string { return x + map[int]string{-1: " - 1", 1: 
 
 func (g *formula) Write(f *guess.Function) {
 	values := g.write(f)
-	x := values + "[" + g.rootName() + "]"
+	x := values + "[" + rootName(g.columns, g.root) + "]"
 	if tokens := g.gather.tokens; tokens != nil && tokens.column < 0 {
 		x = "termFoldXor(" + values + ")"
 	} else if tokens != nil {

@@ -81,15 +81,10 @@ type operator struct {
 	apply      func(x, y int) int
 }
 
-var (
-	plus   = &operator{text: "X + Y", code: "X + Y", isInfix: true, constants: []int{1}, apply: func(x, y int) int { return x + y }}
-	equals = &operator{text: "[X = Y]", code: "termIndicator(X == Y)", constants: []int{0, 1}, apply: func(x, y int) int { return indicator(x == y) }}
-)
-
 // No operator gives more than the sizes of x and y and 1 added up, on which the limits of a recurrence rest.
 var operators = []*operator{
-	plus,
-	equals,
+	{text: "X + Y", code: "X + Y", isInfix: true, constants: []int{1}, apply: func(x, y int) int { return x + y }},
+	{text: "[X = Y]", code: "termIndicator(X == Y)", constants: []int{0, 1}, apply: func(x, y int) int { return indicator(x == y) }},
 	{text: "[X > Y]", code: "termIndicator(X > Y)", constants: []int{0, 1}, apply: func(x, y int) int { return indicator(x > y) }},
 	{text: "[X < Y]", code: "termIndicator(X < Y)", constants: []int{2}, apply: func(x, y int) int { return indicator(x < y) }},
 	{text: "X ^ Y", code: "X ^ Y", isInfix: true, constants: []int{1}, apply: func(x, y int) int { return x ^ y }},

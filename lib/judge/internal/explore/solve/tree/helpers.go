@@ -87,3 +87,36 @@ func termSmaller(x, y int) int {
 
 // termResidue returns x modulo m, from 0 to m-1.
 func termResidue(x, m int) int { return (x%m + m) % m }
+
+// termFromChildren gives each vertex the value that a function makes of its children's.
+func termFromChildren(parents []int, root int, value func(below []int) int) []int {
+	order, children, _ := termHang(parents, root)
+	values := make([]int, len(parents))
+	var below []int
+	for i := len(order) - 1; i >= 0; i-- {
+		below = below[:0]
+		for _, c := range children[order[i]] {
+			below = append(below, values[c])
+		}
+		values[order[i]] = value(below)
+	}
+	return values
+}
+
+// termFoldNone returns 1 if every value is 0, and otherwise 0.
+func termFoldNone(values []int) int {
+	for _, x := range values {
+		if x != 0 {
+			return 0
+		}
+	}
+	return 1
+}
+
+// termFoldCuts returns the xor of the values, each with 1 added.
+func termFoldCuts(values []int) (xor int) {
+	for _, x := range values {
+		xor ^= x + 1
+	}
+	return xor
+}

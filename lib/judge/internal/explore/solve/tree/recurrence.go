@@ -39,11 +39,8 @@ type hung struct {
 }
 
 func hang(columns input.Columns, in input.Input, root int) *hung {
-	h, top := &hung{in: in}, 0
-	if root >= 0 {
-		top = in[root][0]
-	}
-	h.order, h.children, h.depths = termHang(in[columns.Index(input.Tree)], top)
+	h := &hung{in: in}
+	h.order, h.children, h.depths = termHang(in[columns.Index(input.Tree)], rootOf(in, root))
 	return h
 }
 
@@ -69,17 +66,13 @@ func (r *recurrence) values(h *hung, s *scratch) []int {
 	return s.values
 }
 
-// at is values for one input. It reports false outside the ranges, where a tree may be none.
-func (r *recurrence) at(in input.Input) (*hung, []int, bool) {
+// takes reports whether an input is whole and not below the ranges. Otherwise a tree may be none, or a modulus 0.
+func (r *recurrence) takes(in input.Input) bool {
 	columns := slices.Clone(r.columns)
 	for i := range columns {
 		columns[i].Lengths, columns[i].Values.Hi = input.Range{Lo: 1, Hi: input.MaxLength}, input.MaxNumber
 	}
-	if !columns.Has(in) {
-		return nil, nil, false
-	}
-	h := hang(r.columns, in, r.root)
-	return h, r.values(h, new(scratch)), true
+	return columns.Has(in)
 }
 
 func (r *recurrence) limits() guess.Limits {
@@ -99,20 +92,30 @@ func (r *recurrence) limits() guess.Limits {
 	return limits
 }
 
-func (r *recurrence) rootName() string {
-	if r.root < 0 {
-		return "0"
+// rootOf returns the vertex that a column gives, or vertex 0 for the column -1.
+func rootOf(in input.Input, column int) int {
+	if column < 0 {
+		return 0
 	}
-	return r.columns[r.root].Name
+	return in[column][0]
 }
 
-// fresh returns a name that no column has.
-func fresh(columns input.Columns, wishes ...string) string {
-	name := wishes[0]
-	for i := 1; slices.Contains(columns.Names(), name); i++ {
-		name = wishes[i%len(wishes)] + fmt.Sprint(i)[:i/len(wishes)]
+// rootName is rootOf as text and as code.
+func rootName(columns input.Columns, column int) string {
+	if column < 0 {
+		return "0"
 	}
-	return name
+	return columns[column].Name
+}
+
+// fresh returns the first wish that is no column's name, or else the first with a prime.
+func fresh(columns input.Columns, wishes ...string) string {
+	for _, wish := range wishes {
+		if !slices.Contains(columns.Names(), wish) {
+			return wish
+		}
+	}
+	return wishes[0] + "'"
 }
 
 func (r *recurrence) vertexName() string { return fresh(r.columns, "v", "u", "w") }
@@ -133,7 +136,7 @@ func (r *recurrence) definition(name string) []string {
 		lines = []string{lines[0] + " at an even depth", value(r.folds[1]) + " at an odd depth"}
 	}
 	tree := r.columns[r.columns.Index(input.Tree)].Name
-	last := fmt.Sprintf("with %s rooted at %s", tree, r.rootName())
+	last := fmt.Sprintf("with %s rooted at %s", tree, rootName(r.columns, r.root))
 	switch {
 	case r.leaf != nil:
 		last += fmt.Sprintf(", but %s(%s) = %s if %[2]s has no child", name, v, s.operand(*r.leaf, v))
@@ -153,7 +156,7 @@ func (r *recurrence) write(f *guess.Function) string {
 	if r.folds[0] != r.folds[1] {
 		depths = f.Local("depths")
 	}
-	f.Linef("%s, %s, %s := termHang(%s, %s)", order, children, depths, f.Column(r.columns.Index(input.Tree)), r.rootName())
+	f.Linef("%s, %s, %s := termHang(%s, %s)", order, children, depths, f.Column(r.columns.Index(input.Tree)), rootName(r.columns, r.root))
 	f.Linef("%s := make([]int, len(%s))\nvar %s []int", values, order, below)
 	f.Linef("for %s := len(%s) - 1; %[1]s >= 0; %[1]s-- {\n%[3]s := %[2]s[%[1]s]", i, order, v)
 	if r.leaf != nil {

@@ -176,7 +176,7 @@ func (s *search) result() (result solve.Result) {
 		g := offer.Guess.(*formula)
 		var answers []int
 		for _, h := range probes[g.root] {
-			answers = append(answers, g.test.answer(g.gather.of(h, g.values(h, &s.scratch))))
+			answers = append(answers, g.of(h, &s.scratch))
 			s.Meter.Spend(1 + len(h.order)/3)
 		}
 		if !slices.ContainsFunc(seen, func(other []int) bool { return slices.Equal(other, answers) }) {

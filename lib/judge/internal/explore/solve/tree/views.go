@@ -22,29 +22,33 @@ func SolveByViews(p solve.Problem) solve.Result {
 	return p.Solve(p)
 }
 
+// commonest are the recurrences of a token that moves down, for who wins and for the Grundy value, and that of cutting edges.
+var commonest = []struct {
+	name, means string
+	fold        fold
+}{
+	{name: "losses", means: "1 if each child has 0, and otherwise 0", fold: fold{helper: "termFoldNone", apply: termFoldNone}},
+	{name: "token_values", means: "the mex of its children's values", fold: *mex},
+	{name: "cut_values", means: "the xor, over its children, of their values plus 1", fold: fold{helper: "termFoldCuts", apply: termFoldCuts}},
+}
+
 func viewsOf(columns input.Columns) (views []guess.View) {
-	const cost = 7 // bits: a view of the tree, and which of these
-	plusOne, isZero := step{operator: plus, operand: number(1)}, step{operator: equals, operand: number(0)}
-	root := columns.Index(input.Vertex)
-	for _, common := range []struct {
-		name string
-		recurrence
-	}{
-		{name: "loses", recurrence: recurrence{folds: [2]*fold{sum, sum}, after: []step{isZero}}},
-		{name: "token_values", recurrence: recurrence{folds: [2]*fold{mex, mex}}},
-		{name: "cut_values", recurrence: recurrence{before: []step{plusOne}, folds: [2]*fold{xor, xor}}},
-	} {
-		r := common.recurrence
-		r.columns, r.root = columns, root
-		name := fmt.Sprintf("%s(%s)", common.name, columns[columns.Index(input.Tree)].Name)
+	const cost = 5 // bits: about as much as the rarer plain views
+	tree, root := columns.Index(input.Tree), columns.Index(input.Vertex)
+	top := rootName(columns, root)
+	for _, common := range commonest {
+		name := fmt.Sprintf("%s(%s)", common.name, columns[tree].Name)
 		views = append(views, guess.View{
 			Name: name, IsList: true, Cost: cost,
-			Definition: append([]string{fmt.Sprintf("%s lists %s(%s) for each vertex, where", name, common.name, r.vertexName())}, r.definition(common.name)...),
+			Definition: []string{fmt.Sprintf("%s lists for each vertex %s, with the root at %s", name, common.means, top)},
+			Most:       func(length, _ float64) float64 { return length },
 			Terms: func(in input.Input) ([]int, bool) {
-				_, values, ok := r.at(in)
-				return values, ok
+				return termFromChildren(in[tree], rootOf(in, root), common.fold.apply), true
 			},
-			Code: r.write,
+			Code: func(f *guess.Function) string {
+				f.Use(helpers)
+				return fmt.Sprintf("termFromChildren(%s, %s, %s)", f.Column(tree), top, common.fold.helper)
+			},
 		})
 	}
 	return views
