@@ -1,4 +1,4 @@
-// Needs: list.go, list_sorted.go
+// Needs: explore.go, explore_serve.go, list.go, list_sorted.go, rule.go
 
 package game
 
@@ -9,7 +9,7 @@ import (
 	"unsafe"
 )
 
-// An exploreColumn is one integer or list of a position.
+// An exploreColumn is one integer, string or list of an input.
 type exploreColumn struct {
 	name, kind string
 	read       func(next func() int)
@@ -25,36 +25,30 @@ func (l *List) exploreTerms() (string, *listTerms)     { return "list", &l.listT
 func (m *Multiset) exploreTerms() (string, *listTerms) { return "multiset", &m.listTerms }
 func (s *Set) exploreTerms() (string, *listTerms)      { return "set", &s.listTerms }
 
-// exploreColumns returns the columns that read and write *position.
-func exploreColumns[S any](position *S) []exploreColumn {
-	return exploreSplit(reflect.ValueOf(position).Elem(), "")
-}
-
-func exploreSplit(v reflect.Value, name string) (columns []exploreColumn) {
+// split returns the columns that read and write v, which must be addressable.
+func (s *exploreServer) split(v reflect.Value, name string) (columns []exploreColumn) {
 	v = reflect.NewAt(v.Type(), unsafe.Pointer(v.UnsafeAddr())).Elem() // so that a lower-case field can be set
-	integer := func(kind string, set func(int), get func() int) []exploreColumn {
-		return []exploreColumn{{name, kind, func(next func() int) { set(next()) }, func(to []byte) []byte { return exploreAppend(to, get()) }}}
+	integer := func(set func(int), get func() int) []exploreColumn {
+		read := func(next func() int) { set(next()) }
+		write := func(to []byte) []byte { return exploreAppend(to, get()) }
+		return []exploreColumn{{name: name, kind: v.Kind().String(), read: read, write: write}}
 	}
 	// A struct that embeds a list has its method too, and is told apart by its fields.
 	list, isList := v.Addr().Interface().(exploreList)
 	switch {
 	case isList && v.Type().Field(0).Type == reflect.TypeOf(listTerms{}):
 		kind, terms := list.exploreTerms()
-		read := func(next func() int) {
-			values := make([]int, next())
-			for i := range values {
-				values[i] = next()
-			}
-			*terms = listPack(values)
-		}
-		write := func(to []byte) []byte { return exploreAppend(exploreAppend(to, terms.Len()), terms.Values()...) }
-		return []exploreColumn{{name, kind, read, write}}
+		set := func(values []int) { *terms = listPack(values) }
+		return []exploreColumn{exploreTermsColumn(name, kind, set, func() []int { return terms.Values() })}
+	case v.Kind() == reflect.String:
+		set := func(letters []int) { v.SetString(string(exploreConvert[byte](letters))) }
+		return []exploreColumn{exploreTermsColumn(name, "string", set, func() []int { return exploreConvert[int]([]byte(v.String())) })}
 	case v.CanInt():
-		return integer(v.Kind().String(), func(x int) { v.SetInt(int64(x)) }, func() int { return int(v.Int()) })
+		return integer(func(x int) { v.SetInt(int64(x)) }, func() int { return int(v.Int()) })
 	case v.CanUint():
-		return integer(v.Kind().String(), func(x int) { v.SetUint(uint64(x)) }, func() int { return int(v.Uint()) })
+		return integer(func(x int) { v.SetUint(uint64(x)) }, func() int { return int(v.Uint()) })
 	case v.Kind() == reflect.Bool:
-		return integer("bool", func(x int) { v.SetBool(x != 0) }, func() int {
+		return integer(func(x int) { v.SetBool(x != 0) }, func() int {
 			if v.Bool() {
 				return 1
 			}
@@ -66,16 +60,40 @@ func exploreSplit(v reflect.Value, name string) (columns []exploreColumn) {
 			if name != "" {
 				element = fmt.Sprint(name, i)
 			}
-			columns = append(columns, exploreSplit(v.Index(i), element)...)
+			columns = append(columns, s.split(v.Index(i), element)...)
 		}
 	case v.Kind() == reflect.Struct:
 		for i := 0; i < v.NumField(); i++ {
-			columns = append(columns, exploreSplit(v.Field(i), v.Type().Field(i).Name)...)
+			columns = append(columns, s.split(v.Field(i), v.Type().Field(i).Name)...)
 		}
 	default:
-		panic(fmt.Sprintf("ExploreGame: a position cannot hold a %v; use integers, and a List, a Multiset or a Set", v.Type()))
+		s.fault = fmt.Sprintf("ExploreGame: a position cannot hold a %v; use integers, bools, strings, and a List, a Multiset or a Set", v.Type())
 	}
 	return columns
+}
+
+// exploreTermsColumn returns a column that is sent as its length and its terms.
+func exploreTermsColumn(name, kind string, set func([]int), get func() []int) exploreColumn {
+	read := func(next func() int) {
+		terms := make([]int, next())
+		for i := range terms {
+			terms[i] = next()
+		}
+		set(terms)
+	}
+	write := func(to []byte) []byte {
+		terms := get()
+		return exploreAppend(exploreAppend(to, len(terms)), terms...)
+	}
+	return exploreColumn{name: name, kind: kind, read: read, write: write}
+}
+
+func exploreConvert[To, From int | byte](from []From) []To {
+	to := make([]To, len(from))
+	for i, x := range from {
+		to[i] = To(x)
+	}
+	return to
 }
 
 func exploreAppend(to []byte, values ...int) []byte {

@@ -1,8 +1,11 @@
 package game_test
 
 import (
+	"bufio"
+	"fmt"
 	"os"
-	"testing"
+	"slices"
+	"strings"
 
 	"grundy/lib/game"
 )
@@ -23,9 +26,9 @@ func ExampleExploreGame() {
 		}
 	}, game.ExploreMisere, game.ExploreRange("k", 2, 1e9))
 	// Output:
-	// These are rules for judge.sh explore, protocol 1.
-	// column "heaps" multiset
-	// column "k" int
+	// These are rules for judge.sh explore, protocol 2.
+	// column "heaps" "multiset"
+	// column "k" "int"
 	// misere
 	// range "k" 2 1000000000
 	// end
@@ -39,13 +42,54 @@ func ExampleExploreHeap() {
 		}
 	})
 	// Output:
-	// These are rules for judge.sh explore, protocol 1.
-	// column "" int
-	// values
+	// These are rules for judge.sh explore, protocol 2.
+	// column "" "int"
+	// heap
 	// end
 }
 
-func TestExploreRefusesOtherPositions(t *testing.T) {
+func ExampleExploreGame_unsupported() {
 	defer func(stdout *os.File) { os.Stdout = stdout }(os.Stdout)
-	mustPanic(t, "ExploreGame: a position cannot hold a []int", func() { game.ExploreGame(func([]int, *game.Options[[]int]) {}) })
+	game.ExploreGame(func([]int, *game.Options[[]int]) {})
+	// Output:
+	// These are rules for judge.sh explore, protocol 2.
+	// fault "ExploreGame: a position cannot hold a []int; use integers, bools, strings, and a List, a Multiset or a Set"
+	// end
+}
+
+func ExampleExploreAnswer() {
+	// Each vertex has a letter. Is the one at v the commonest?
+	answer := func(t *game.Forest, s string, v int) bool {
+		if v == 0 {
+			game.ExploreSkip()
+		}
+		return 2*strings.Count(s, s[v:v+1]) > len(s)
+	}
+	describe(func() {
+		game.ExploreAnswer(answer, game.ExploreLetters("s", "AB"), game.ExploreSameLength("t", "s"), game.ExploreVertices("v"), game.ExploreHint(countA))
+	})
+	// Output:
+	// column "" "tree"
+	// column "" "string"
+	// column "" "int"
+	// letters "s" "AB"
+	// same "t" "s"
+	// vertices "v"
+}
+
+func countA(_ *game.Forest, s string, _ int) int { return strings.Count(s, "A") }
+
+// describe prints the lines of a description that do not depend on where a function is.
+func describe(main func()) {
+	stdout := os.Stdout
+	r, w, _ := os.Pipe()
+	os.Stdout = w
+	main()
+	os.Stdout = stdout
+	w.Close()
+	for lines := bufio.NewScanner(r); lines.Scan(); {
+		if word, _, _ := strings.Cut(lines.Text(), " "); slices.Contains([]string{"column", "letters", "same", "vertices"}, word) {
+			fmt.Println(lines.Text())
+		}
+	}
 }

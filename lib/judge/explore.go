@@ -9,8 +9,8 @@ import (
 
 	"grundy/lib/judge/internal/cli"
 	"grundy/lib/judge/internal/explore"
-	"grundy/lib/judge/internal/explore/pattern"
-	"grundy/lib/judge/internal/explore/table"
+	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/source/table"
 )
 
 func exploreCommand() cli.Command {
@@ -19,17 +19,16 @@ func exploreCommand() cli.Command {
 		Args:    "[FLAGS] (PROBLEM | RULE.go | TABLE | - | octal CODE | subtract TAKES)",
 		Summary: "find the formula of a game",
 		Help: `
-Finds a game's formula: in one heap, in up to six integers, or in a list.
-
-A PROBLEM stands for its rule.go, which "new --explore" creates. If that gives the rules,
-through ExploreHeap or ExploreGame, each guess is checked against them at large positions.
-
+Finds a game's formula, in integers, lists, strings or a tree.
+A PROBLEM stands for its rule.go, which "new --explore" creates. It gives the rules, through
+ExploreGame or ExploreHeap, or a brute force, through ExploreAnswer. Each guess is checked
+against that at larger inputs, which is evidence and not a proof.
 A TABLE is a file, - for stdin, or what a Go program prints: the terms of a sequence, or a
 case to a line, as in "[1 2 2] 3 : true". No table shows a change beyond its end, so
 make it large. Only the period of an octal or subtraction game is proved.
-
 With no pattern found, the exit status is 1. Numbers in flags may be written as 1e18, 2^40 or 1e9+7.`,
 		Examples: []string{
+			"explore candy --write",
 			"explore candy --go",
 			"explore candy --at '[5 9 12]'",
 			"explore octal .77 --at 1e18",
@@ -40,16 +39,30 @@ With no pattern found, the exit status is 1. Numbers in flags may be written as 
 		},
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			var o explore.Options
-			zeros := rangeFlag(flags, "zeros", explore.NotAsked, 0, pattern.MaxIndex, "count and add up the n from 0 to `N` whose term is 0 (periods and automata)")
+			flags.Func("zeros", "count and add up the valid inputs with answer 0 or false, up to `BOUNDS`: one number, or one for each of up to four columns", func(text string) error {
+				o.Zeros = nil
+				for _, word := range strings.Fields(text) {
+					bound, err := cli.ParseNumber(word, 0, input.MaxNumber)
+					if err != nil {
+						return err
+					}
+					o.Zeros = append(o.Zeros, bound)
+				}
+				if o.Zeros == nil {
+					return errors.New("want a number, such as 1e18")
+				}
+				return nil
+			})
 			mod := rangeFlag(flags, "mod", 0, 1, 1<<62, "give --at and --go modulo `M`")
 			base := rangeFlag(flags, "base", 2, 2, 36, "read the digits of n in base `B` (default 2)")
-			from := rangeFlag(flags, "from", explore.NotAsked, 0, pattern.MaxIndex-table.MaxTerms, "the table starts with term `N` (default 0)")
+			from := rangeFlag(flags, "from", explore.NotAsked, 0, input.MaxNumber-table.MaxTerms, "the table starts with term `N` (default 0)")
 			limit := rangeFlag(flags, "limit", 1e6, 1, 1e9, "seek the proof of a period on heaps up to `N` (default 1e6)")
-			flags.StringVar(&o.At, "at", "", "print the answer at `POSITION`, such as 1e18 or '[5 9] 4', alone on the last line")
+			flags.StringVar(&o.At, "at", "", "print the answer at `POSITION`, such as 1e18 or 'abba [5 9] 4', alone on the last line, and under rules a best move")
 			flags.BoolVar(&o.Go, "go", false, "print the formula as a Go function")
+			flags.BoolVar(&o.Write, "write", false, "put that function into the main.go beside the rules, in place of the one written before")
 			flags.BoolVar(&o.Grid, "grid", false, "the table has two heaps, one row per line: draw it, or with --go or --at, seek its formula")
 			return func(ctx context.Context, env *cli.Env, args []string) error {
-				o.Zeros, o.Mod, o.Base, o.From, o.Limit = *zeros, *mod, *base, *from, *limit
+				o.Mod, o.Base, o.From, o.Limit = *mod, *base, *from, *limit
 				err := runExplore(explore.New(ctx, env, o), flags, args)
 				if errors.Is(err, explore.ErrNoPattern) {
 					return cli.ErrFailed
@@ -88,5 +101,5 @@ func runExplore(e *explore.Explorer, flags *flag.FlagSet, args []string) error {
 	} else if err := refuse("a table, whose length is its own limit", "limit"); err != nil {
 		return err
 	}
-	return e.Source(args[0])
+	return e.Open(args[0])
 }

@@ -1,26 +1,25 @@
 //go:build ignore
 
-// A table of the starts, for judge.sh explore: n heaps of one stone, and the limit m.
+// A brute force, for judge.sh explore.
 package main
 
-import (
-	"fmt"
-
-	"grundy/lib/game"
-)
+import "grundy/lib/game"
 
 func main() {
-	fmt.Println("n m : wins")
-	for m := 1; m <= 16; m++ {
-		search := game.NewOutcomeSearch(func(heaps game.Multiset, options *game.Options[game.Multiset]) {
-			for i, size := range heaps.Values() {
-				for j := 0; j < i && heaps.At(j)+size <= m; j++ {
-					options.Add(heaps.Without(i).With(j, heaps.At(j)+size))
-				}
-			}
-		})
-		for heaps := game.NewMultiset(1); heaps.Len() <= 26; heaps = heaps.Plus(1) {
-			fmt.Println(heaps.Len(), m, ":", search.Wins(heaps))
-		}
+	game.ExploreAnswer(answer, game.ExploreRange("n", 1, 1e9), game.ExploreRange("m", 1, 1e9))
+}
+
+// answer reports whether the opener wins, from n heaps of one stone with the limit m.
+func answer(n, m int) bool {
+	start := game.NewMultiset()
+	for start.Len() < n {
+		start = start.Plus(1)
 	}
+	return game.NewOutcomeSearch(func(heaps game.Multiset, options *game.Options[game.Multiset]) {
+		for i, size := range heaps.Values() {
+			for j := 0; j < i && heaps.At(j)+size <= m; j++ {
+				options.Add(heaps.Without(i).With(j, heaps.At(j)+size))
+			}
+		}
+	}).Wins(start)
 }

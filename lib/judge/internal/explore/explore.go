@@ -1,7 +1,22 @@
-// Package explore goes from a game's table, or its rules, to its formula, and reports how far that can be trusted.
+// Package explore goes from a game's rules, its brute force or its table to its formula, and says how far that can be trusted.
 //
-// Beneath it, table reads tables, pattern finds the patterns of sequences, formula searches the language of expr
-// for the formula of any table, rules tabulates a rule.go and tests a guess against it, and chart draws.
+// It is one loop, in loop.go:
+//
+//	source --cases--> solvers --guess--> check --> report
+//	   ^                                   |
+//	   +--------- counterexamples ---------+
+//
+// Beneath it, input has the typed columns, source gives true answers, guess says what a guess is, solve has the solvers,
+// check weighs the evidence, and report has the prose and the pictures. After the formula, zeros counts the losing
+// inputs, and write puts the function into a solution.
+//
+// To add an operator, write its helper in a helpers file of guess/expr, and give it a line in the list of operators there.
+//
+// To add a solver, make a package under solve with a solve.Solver, whose offers are a guess.Guess of its own or a formula,
+// and give it a line in solvers.go.
+//
+// To add a type of input, give it a file in input with its input.Kind. Then say how it is sent in lib/game/explore_answer.go,
+// name it in source/program/describe.go and guess/term.go, and give it the lists that it offers to formulas in solve/view.
 package explore
 
 import (
@@ -19,16 +34,17 @@ const NotAsked = -1
 
 // Options are what the user wants to know besides the pattern, and how to read the table.
 type Options struct {
-	At    string // a position whose answer to print, or ""
-	Zeros int    // the last n of a range whose zeros to count, or NotAsked
+	At    string // an input whose answer to print, or ""
+	Zeros []int  // the bounds of a range whose zeros to count: one for each column, one for all, or none
 	Go    bool   // print a Go function
+	Write bool   // put it into the main.go beside the source
 	Mod   int    // the modulus of answers, or 0 for none
 	Base  int    // of the digits that patterns read
 	From  int    // the n of a table's first term, or NotAsked
 	Limit int    // the largest heap on which to seek a proof
 	Grid  bool   // the table is one of two heaps
 
-	Effort float64 // the share of the full search for a formula to make; 0 for all
+	Effort float64 // the share of the solvers' work to allow; 0 for all
 }
 
 // ErrNoPattern means that the report ended with "no pattern found".
@@ -37,39 +53,41 @@ var ErrNoPattern = errors.New("no pattern found")
 // An Explorer makes one report.
 type Explorer struct {
 	Options
-	ctx    context.Context
-	env    *cli.Env
-	screen *term.Screen
+	ctx      context.Context
+	env      *cli.Env
+	screen   *term.Screen
+	solution string // the path that Write writes to
 
-	began time.Time
-	due   time.Duration // when to show progress next
+	began         time.Time
+	due, dueInLog time.Duration // when to show progress next
 }
 
 // New returns an Explorer that reports to env.
 func New(ctx context.Context, env *cli.Env, options Options) *Explorer {
-	return &Explorer{Options: options, ctx: ctx, env: env, screen: term.NewScreen(env.Stderr), began: time.Now(), due: time.Second / 2}
+	const firstOnTerminal, firstInLog = time.Second / 2, 5 * time.Second // quick work is better done in silence
+	return &Explorer{Options: options, ctx: ctx, env: env, screen: term.NewScreen(env.Stderr), began: time.Now(), due: firstOnTerminal, dueInLog: firstInLog}
 }
 
-// Write prints to stdout, in the place of the line of progress.
-func (e *Explorer) Write(text []byte) (n int, err error) {
-	e.screen.Interject(func() { n, err = e.env.Stdout.Write(text) })
+// stdout prints in the place of the line of progress.
+type stdout struct{ *Explorer }
+
+func (s stdout) Write(text []byte) (n int, err error) {
+	s.screen.Interject(func() { n, err = s.env.Stdout.Write(text) })
 	return n, err
 }
 
-func (e *Explorer) printf(format string, args ...any) { fmt.Fprintf(e, format, args...) }
-
-// progress shows on a terminal what is going on, once that takes a while. It returns an error after Ctrl-C.
+// progress shows what is going on, once that takes a while. It returns an error after Ctrl-C.
+// A terminal gets one line that keeps changing, and a log a new line ever less often.
 func (e *Explorer) progress(format string, args ...any) error {
+	const refresh = time.Second / 5
 	if elapsed := time.Since(e.began); elapsed >= e.due {
-		e.screen.Progressf(format, args...)
-		e.due = elapsed + time.Second/5
+		doing := fmt.Sprintf(format, args...)
+		e.screen.Progressf("%s", doing)
+		e.due = elapsed + refresh
+		if elapsed >= e.dueInLog && !term.IsTerminal(e.env.Stderr) {
+			e.env.Notef("%s", doing)
+			e.dueInLog = 2 * elapsed
+		}
 	}
 	return e.ctx.Err()
-}
-
-func (e *Explorer) state(status, name string, lines []string) {
-	e.printf("\n%s: %s\n", status, name)
-	for _, line := range lines {
-		e.printf("  %s\n", line)
-	}
 }

@@ -6,12 +6,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"grundy/lib/game"
-	"grundy/lib/judge/internal/cli/term"
-	"grundy/lib/judge/internal/explore/chart"
-	"grundy/lib/judge/internal/explore/pattern"
+	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/report"
+	"grundy/lib/judge/internal/explore/solve"
+	"grundy/lib/judge/internal/explore/solve/sequence"
+	"grundy/lib/judge/internal/explore/source"
+	"grundy/lib/judge/internal/explore/source/table"
 )
 
 // A Provable is a one-heap game for which a theorem can prove a period.
@@ -104,43 +106,33 @@ func (takes subtraction) reason(game.Period) string {
 // Prove reports the period of a game, if the heaps up to the limit prove one. It makes no guess, as a period can hold for long and then fail.
 func (e *Explorer) Prove(g Provable) error {
 	defer e.screen.Clear()
-	if err := e.checkSequenceQuestions(0); err != nil {
+	heap := input.Column{Name: "n", Kind: input.Integer, Values: input.Range{Lo: 0, Hi: input.MaxNumber}}
+	heaps := &table.Table{Cases: input.Sequence(input.Question{Columns: input.Columns{heap}}, 0, nil)}
+	q, err := e.questions(source.NewTable("the game", heaps))
+	if err != nil {
 		return err
 	}
-	// A terminal gets one line that keeps changing, and a log a new line ever less often.
-	logAt := e.due
 	values, proved, err := g.prove(e.Limit, func(heap int) error {
-		const format = "seeking the period: heap %d of at most %d"
-		if elapsed := time.Since(e.began); elapsed >= logAt && !term.IsTerminal(e.env.Stderr) {
-			e.env.Notef(format, heap, e.Limit)
-			logAt = elapsed * 3 / 2
-		}
-		return e.progress(format, heap, e.Limit)
+		return e.progress("seeking the period: heap %d of at most %d", heap, e.Limit)
 	})
 	if err != nil {
 		return err
 	}
-	// A short proof leaves too few values to look at.
+	const fewestShown = 64 // a short proof leaves too few values to look at
 	shown := slices.Clip(values.Table)
-	for proved && len(shown) < 64 {
+	for proved && len(shown) < fewestShown {
 		shown = append(shown, values.At(len(shown)))
 	}
-	chart.Start(e, 0, shown)
-	if !proved {
-		chart.Zeros(e, 0, shown, e.Base)
-		remedy := "--limit raises that"
-		if len(shown) <= e.Limit {
-			remedy = "no more fit in memory"
-		}
-		e.printf("\nno pattern found: the heaps up to %d are too few to prove a period; %s\n", len(shown)-1, remedy)
-		if n, err := e.termAsked(0); err == nil && n < len(shown) {
-			e.printAnswer(fmt.Sprintf("a(%d)", n), shown[n])
-		}
-		return ErrNoPattern
+	heaps.Cases.Answers = shown
+	f := &report.Finding{About: q.about, Cases: heaps.Cases, DigitBase: e.Base}
+	if proved {
+		f.Best = &report.Candidate{Offer: solve.Offer{Guess: sequence.FromPeriod(values)}, Proof: g.reason(values)}
+		report.Write(stdout{e}, f)
+		return q.answer(f)
 	}
-	chart.Zeros(e, 0, shown, 0)
-	period := e.patternGuess(pattern.FromPeriod(values), 0)
-	e.state("proved", period.name, period.statement)
-	e.printf("%s\n", g.reason(values))
-	return e.answerQuestions(period, "This is proved.")
+	report.Unproved(stdout{e}, f, len(shown) > e.Limit)
+	if q.at != nil && q.at[0][0] < len(shown) {
+		report.Answer(stdout{e}, q.about.Question, q.at, shown[q.at[0][0]], e.Mod)
+	}
+	return ErrNoPattern
 }

@@ -51,7 +51,7 @@ func FuzzRules(f *testing.F) {
 			if err != nil {
 				continue
 			}
-			err = New(t.Context(), &cli.Env{Stdout: io.Discard, Stderr: io.Discard}, Options{At: "1e18", Zeros: 1e18, Go: true, Base: 2, Limit: 200}).Prove(rules)
+			err = New(t.Context(), &cli.Env{Stdout: io.Discard, Stderr: io.Discard}, Options{At: "1e18", Zeros: []int{1e18}, Go: true, Base: 2, Limit: 200}).Prove(rules)
 			if err != nil && !errors.Is(err, ErrNoPattern) {
 				t.Fatal(err)
 			}

@@ -11,13 +11,13 @@ import (
 
 	"grundy/lib/game"
 	"grundy/lib/judge/internal/cli"
-	"grundy/lib/judge/internal/explore/expr"
+	"grundy/lib/judge/internal/explore/guess/expr"
 )
 
 // report returns what exploring a table prints, with its error last.
-func report(t *testing.T, options Options, text string) string {
+func reportOn(t *testing.T, options Options, text string) string {
 	var out strings.Builder
-	options.Zeros, options.From, options.Base = NotAsked, NotAsked, 2
+	options.From, options.Base = NotAsked, 2
 	if err := New(t.Context(), &cli.Env{Stdout: &out, Stderr: &out}, options).Read("table", strings.NewReader(text)); err != nil {
 		fmt.Fprint(&out, "error: ", err)
 	}
@@ -81,7 +81,7 @@ func TestATableIsReadRightlyOrRefused(t *testing.T) {
 		grid(8, func(x, y int) int { return x ^ y }):                             "--grid",
 		grid(10, func(x, y int) int { return x + y }):                            "--grid",
 	} {
-		if got := report(t, Options{At: "1000", Effort: 0.02}, text); !strings.Contains(got, want) || want == "\n1\n" && !strings.HasSuffix(got, want) {
+		if got := reportOn(t, Options{At: "1000", Effort: 0.02}, text); !strings.Contains(got, want) || want == "\n1\n" && !strings.HasSuffix(got, want) {
 			t.Errorf("%.60q: want %q in\n%s", text, want, got)
 		}
 	}
@@ -124,7 +124,7 @@ func TestMorePatternsInOneHeap(t *testing.T) {
 		for n := range terms {
 			terms[n] = term(n)
 		}
-		if got := report(t, Options{At: "2999"}, fmt.Sprint(terms)); !strings.Contains(got, name) || !strings.HasSuffix(got, fmt.Sprintln("\n"+fmt.Sprint(term(2999)))) {
+		if got := reportOn(t, Options{At: "2999"}, fmt.Sprint(terms)); !strings.Contains(got, name) || !strings.HasSuffix(got, fmt.Sprintln("\n"+fmt.Sprint(term(2999)))) {
 			t.Errorf("want %s, and %d last, in\n%s", name, term(2999), got)
 		}
 	}
@@ -144,7 +144,7 @@ func TestReports(t *testing.T) {
 		at, _ := slices.BinarySearch([]int{4, 16, 82, 6724, 50626}, n+1)
 		fmt.Fprintln(&roots, []int{0, 1, 2, 0, 3, 1}[at])
 	}
-	if got := report(t, Options{}, strings.Repeat("0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 1 ", 10)); strings.Contains(got, "Runs of") || !strings.Contains(got, "guess: a period of 20") {
+	if got := reportOn(t, Options{}, strings.Repeat("0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 1 ", 10)); strings.Contains(got, "Runs of") || !strings.Contains(got, "guess: a period of 20") {
 		t.Errorf("want a period, with no list of runs:\n%s", got)
 	}
 	rows := wrapped(10, func(n int) int { return n/10 ^ n%10 })
@@ -164,7 +164,7 @@ func TestReports(t *testing.T) {
 		{Options{Grid: true, At: "100 7"}, rows, []string{"x down, y across", "the answer is x ^ y", ":\n99\n"}},
 		{Options{At: "7"}, lines("%d : %d\n", func(n int) []any { return []any{2 * n, n % 3} }), []string{"error: --at 7: the table has no position of this kind", "n is even"}},
 	} {
-		got := report(t, c.options, c.text)
+		got := reportOn(t, c.options, c.text)
 		for _, want := range c.want {
 			if !strings.Contains(got, want) {
 				t.Errorf("no %q in\n%s", want, got)

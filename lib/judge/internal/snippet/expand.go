@@ -13,17 +13,9 @@ import (
 	"grundy/lib/judge/internal/judging/build"
 )
 
-// A Numbering says which lines the snippets of an expanded file report, in errors and stack traces.
-type Numbering int
-
-const (
-	AsInLibrary Numbering = iota // each has its own file and line
-	AsInText                     // they count on from the file's last line, under the name "snippets"
-)
-
 // Expand returns a text for the compiler alone: src with its imports mended and its snippets after its last line.
 // The file's own code keeps its line numbers, and a block that it has becomes empty lines.
-func (l *Library) Expand(filename string, src []byte, numbering Numbering) (Result, error) {
+func (l *Library) Expand(filename string, src []byte) (Result, error) {
 	_, p, err := l.prepare(filename, src, mode{keepPlaces: true})
 	if err != nil {
 		return Result{}, err
@@ -56,7 +48,7 @@ func (l *Library) Expand(filename string, src []byte, numbering Numbering) (Resu
 	at := s.offset(s.headerEnd())
 	text := apply(s.src, append(edits, edit{start: at, end: at, text: head.String()}))
 	if len(p.queue) > 0 {
-		text = appendSnippets(text, rest, numbering)
+		text = appendSnippets(text, rest)
 	}
 	return Result{Source: text, Changed: !bytes.Equal(text, src), Notes: p.notes, Used: p.used}, nil
 }
@@ -72,15 +64,15 @@ func (s *solution) disable(spec *ast.ImportSpec) []edit {
 	return []edit{replace(spec.Name, "_"), replace(spec.Path, `"unsafe"`)}
 }
 
-func appendSnippets(text []byte, decls []*decl, numbering Numbering) []byte {
+func appendSnippets(text []byte, decls []*decl) []byte {
 	text = append(text, '\n')
 	nextLine := bytes.Count(text, []byte("\n")) + 1
 	text = append(text, build.LineDirective("snippets", nextLine+1)+wordSizeGuard...)
 	for _, d := range decls {
 		text = append(text, '\n')
-		if numbering == AsInLibrary && d.kept {
+		if d.kept {
 			text = append(text, build.LineDirective(d.file.path, d.line)...)
-		} else if numbering == AsInLibrary {
+		} else {
 			text = append(text, build.LineDirective(path.Join(importPrefix, d.file.path), d.line)...)
 		}
 		text = fmt.Appendln(text, d.text)

@@ -8,7 +8,7 @@ import (
 // expanded returns what Expand makes of src, which must compile and have every "// here" on its line of src.
 func expanded(t *testing.T, l *Library, src string) string {
 	t.Helper()
-	result, err := l.Expand("main.go", []byte(src), AsInLibrary)
+	result, err := l.Expand("main.go", []byte(src))
 	if err != nil {
 		t.Fatalf("Expand: %v\n%s", err, src)
 	}

@@ -1,7 +1,7 @@
 package input
 
 import (
-	"encoding/binary"
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -36,20 +36,6 @@ func (in Input) With(column int, terms ...int) Input {
 	changed := slices.Clone(in)
 	changed[column] = terms
 	return changed
-}
-
-// Key returns a text that only equal inputs share: varints, with a column's length before its terms if it has one.
-func (c Columns) Key(in Input) string {
-	var key []byte
-	for i, terms := range in {
-		if c[i].Kind.HasLength {
-			key = binary.AppendVarint(key, int64(len(terms)))
-		}
-		for _, x := range terms {
-			key = binary.AppendVarint(key, int64(x))
-		}
-	}
-	return string(key)
 }
 
 // Size orders inputs roughly as a person would, from small to large.
@@ -183,4 +169,9 @@ func cutToken(text, ends string) (token, rest string) {
 		return text[:end], text[end:]
 	}
 	return text, ""
+}
+
+// Sort puts inputs in order of Size.
+func (c Columns) Sort(inputs []Input) {
+	slices.SortStableFunc(inputs, func(a, b Input) int { return cmp.Compare(c.Size(a), c.Size(b)) })
 }

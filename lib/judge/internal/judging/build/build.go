@@ -27,8 +27,7 @@ type Source struct {
 	Text []byte
 	Go   int // the version to hold it to, 22 for Go 1.22; 0 for the local one
 
-	Judge   settings.Judge
-	Covered bool // the program counts how often each of its statements runs
+	Judge settings.Judge
 }
 
 // An Error means that a source does not compile. It holds the compiler's messages.
@@ -76,7 +75,7 @@ func (b *Builder) Build(ctx context.Context, src Source) (string, error) {
 	if src.Go == 0 || src.Go > b.version {
 		src.Go = b.version
 	}
-	key := fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%q %q %d %t %s", b.about, src.Path, src.Go, src.Covered, src.Text)))
+	key := fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%q %q %d %s", b.about, src.Path, src.Go, src.Text)))
 	if path, ok := b.cache.Get(key); ok {
 		return path, nil
 	}
@@ -97,9 +96,6 @@ func (b *Builder) Build(ctx context.Context, src Source) (string, error) {
 	tooNew := make(chan error, 1)
 	go func() { tooNew <- b.checkLibrary(ctx, dir, src) }()
 	args := []string{"build", "-gcflags=-lang=go1." + strconv.Itoa(src.Go), "-ldflags=-s -w", "-o", program}
-	if src.Covered {
-		args = append(args, "-cover", "-covermode=atomic")
-	}
 	out, err := b.goCommand(ctx, dir, append(args, "main.go")...).CombinedOutput()
 	libraryErr := <-tooNew
 	switch {

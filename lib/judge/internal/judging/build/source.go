@@ -50,12 +50,7 @@ func standalone(src Source) []byte {
 			}
 		}
 	}
-	directive := LineDirective(src.Path, 1)
-	if src.Covered {
-		// In this form it adds no line, so a profile's lines are the text's whether or not the cover tool obeys it.
-		directive = "/*" + strings.ReplaceAll(strings.TrimSpace(directive[len("//"):]), "*/", "?/") + "*/"
-	}
-	return slices.Concat([]byte(directive), text)
+	return slices.Concat([]byte(LineDirective(src.Path, 1)), text)
 }
 
 // LineDirective returns a line that tells the compiler that the next one is the given line of path.

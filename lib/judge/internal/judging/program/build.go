@@ -47,14 +47,14 @@ func (e *CompileError) Error() string { return e.Text }
 
 // Build syncs the snippets of the Go file at path, and builds it. If the fault is in the code, the error is a *CompileError.
 func (s *Session) Build(ctx context.Context, path string) (*Program, error) {
-	return s.build(ctx, path, asSolution)
+	return s.build(ctx, path, false, nil)
 }
 
 // BuildHelper is Build for a program that is never submitted. Unless it has a block, it gets its snippets and imports in memory.
 // It may be C++, with its headers in headerDirs.
 func (s *Session) BuildHelper(ctx context.Context, path string, headerDirs ...string) (*Program, error) {
 	if !workspace.IsCPP(path) {
-		return s.build(ctx, path, asHelper)
+		return s.build(ctx, path, true, nil)
 	}
 	p := &Program{Source: s.workspace.Show(path), isHelper: true}
 	var err error
@@ -67,25 +67,16 @@ func (s *Session) BuildHelper(ctx context.Context, path string, headerDirs ...st
 	return p, nil
 }
 
-// BuildCovered is BuildHelper for a Go program that counts, atomically, how often its statements run, and writes
-// the counts to $GOCOVERDIR. The lines in its profile are those of Text, of which the first Lines hold no snippet's statements.
-func (s *Session) BuildCovered(ctx context.Context, path string) (*Program, error) {
-	return s.build(ctx, path, asCoveredHelper)
+// BuildEdited is BuildHelper for a Go program whose Text, with its snippets after the file's own Lines, is first passed to edit.
+// What edit returns is compiled in its place.
+func (s *Session) BuildEdited(ctx context.Context, path string, edit func(p *Program) []byte) (*Program, error) {
+	return s.build(ctx, path, true, edit)
 }
 
-// A role is what a file is built as.
-type role int
-
-const (
-	asSolution role = iota
-	asHelper
-	asCoveredHelper
-)
-
-func (s *Session) build(ctx context.Context, path string, as role) (*Program, error) {
+func (s *Session) build(ctx context.Context, path string, isHelper bool, edit func(p *Program) []byte) (*Program, error) {
 	path = s.workspace.Abs(path)
-	p := &Program{Source: s.workspace.Show(path), Path: path, isHelper: as != asSolution}
-	onDisk, err := s.addSnippets(p, as)
+	p := &Program{Source: s.workspace.Show(path), Path: path, isHelper: isHelper}
+	onDisk, err := s.addSnippets(p, edit != nil)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +88,10 @@ func (s *Session) build(ctx context.Context, path string, as role) (*Program, er
 	if warning := p.Settings.SizeWarning(p.Source, len(p.Text)); warning != "" && !p.isHelper {
 		s.Notef("%s", warning)
 	}
-	src := build.Source{Path: path, Text: p.Text, Go: p.Settings.GoVersion(), Judge: p.Settings.Judge(), Covered: as == asCoveredHelper}
+	src := build.Source{Path: path, Text: p.Text, Go: p.Settings.GoVersion(), Judge: p.Settings.Judge()}
+	if edit != nil {
+		src.Text = edit(p)
+	}
 	if !s.builder.ChecksLibrary(src.Go) {
 		s.Notef("%s is held to the language of Go 1.%d but not to its library, as this installation of Go has no api folder", p.Source, src.Go)
 	}
@@ -111,7 +105,7 @@ func (s *Session) build(ctx context.Context, path string, as role) (*Program, er
 }
 
 // addSnippets sets p.Text, and returns what the file holds afterwards. Only a solution, or a helper with a block, is rewritten.
-func (s *Session) addSnippets(p *Program, as role) (onDisk []byte, err error) {
+func (s *Session) addSnippets(p *Program, mustExpand bool) (onDisk []byte, err error) {
 	if onDisk, err = os.ReadFile(p.Path); err != nil {
 		return nil, err
 	}
@@ -132,10 +126,8 @@ func (s *Session) addSnippets(p *Program, as role) (onDisk []byte, err error) {
 			onDisk = result.Source
 		}
 	}
-	if as == asCoveredHelper {
-		result, err = s.library.Expand(p.Path, onDisk, snippet.AsInText)
-	} else if inMemory {
-		result, err = s.library.Expand(p.Path, onDisk, snippet.AsInLibrary)
+	if inMemory || mustExpand {
+		result, err = s.library.Expand(p.Path, onDisk)
 	}
 	if err != nil {
 		return nil, &CompileError{p.Source, s.shorten(err.Error())}

@@ -2,16 +2,12 @@ package program
 
 import (
 	"errors"
-	"fmt"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 
 	"grundy/lib/judge/internal/judging/cache"
 	"grundy/lib/judge/internal/judging/workspace"
@@ -46,6 +42,7 @@ func TestAHelperGetsItsSnippetsInMemory(t *testing.T) {
 package main
 
 import (
+	"regexp"
 	"strings"
 
 	"grundy/lib/game"
@@ -78,101 +75,24 @@ func TestAHelpersErrorsNameItsOwnLines(t *testing.T) {
 	mustHold(t, path, text)
 }
 
-// counted writes its counts while it runs, as a program that is explored does.
-const counted = `package main
-
-import (
-	"os"
-	"runtime/coverage"
-
-	"grundy/lib/game"
-)
-
-func main() {
-	for i := 0; i < 7; i++ {
-		if game.Mex([]int{i}) == 1 {
-			println("once")
-		} else {
-			println("six times")
-		}
-	}
-	last()
-}
-`
-
-const countedEnd = `
-func last() {
-	if coverage.WriteCountersDir(os.Getenv("GOCOVERDIR")) != nil {
-		os.Exit(1)
-	}
-	coverage.ClearCounters()
-}
-`
-
-func TestCoverageNamesTheFilesOwnLines(t *testing.T) {
+func TestAnEditSeesTheFilesOwnLinesFirst(t *testing.T) {
+	const own = "package main\n\nfunc main() { print(Mex([]int{0, 1})) }\n"
 	for _, withBlock := range []bool{false, true} {
-		t.Run(fmt.Sprint("with a block: ", withBlock), func(t *testing.T) {
-			s, path := openOn(t, "rule.go", counted+countedEnd)
-			text := counted + countedEnd
-			if withBlock {
-				synced, err := s.library.SyncFile(path)
-				if err != nil {
-					t.Fatal(err)
-				}
-				// Code may follow a block.
-				text = strings.Replace(string(synced.Source), countedEnd, "", 1) + countedEnd
-				if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
-					t.Fatal(err)
-				}
-			}
-			plain, plainErr := s.BuildHelper(t.Context(), path)
-			p, err := s.BuildCovered(t.Context(), path)
-			if err := errors.Join(plainErr, err); err != nil {
+		s, path := openOn(t, "rule.go", own)
+		if withBlock {
+			if _, err := s.library.SyncFile(path); err != nil {
 				t.Fatal(err)
 			}
-			mustHold(t, path, text)
-			if p.Path != path || p.Executable == plain.Executable || !strings.Contains(string(p.Text), "\nfunc Mex(") {
-				t.Errorf("%s is built as %s, from:\n%s", p.Path, p.Executable, p.Text)
-			}
-
-			own, compiled := strings.Split(text, "\n"), strings.Split(string(p.Text), "\n")
-			got := map[string]int{}
-			for line, count := range countsByLine(t, p) {
-				if line <= p.Lines {
-					got[strings.TrimSpace(own[line-1])] = count
-				} else if strings.HasPrefix(compiled[line-1], "func Mex(") {
-					got["Mex"] = count
-				}
-			}
-			want := map[string]int{"func main() {": 1, "for i := 0; i < 7; i++ {": 7, "} else {": 6, "last()": 1, "func last() {": 1, "Mex": 7}
-			maps.DeleteFunc(got, func(line string, _ int) bool { return want[line] == 0 })
-			if diff := cmp.Diff(want, got); diff != "" {
-				t.Errorf("counts (-want +got):\n%s", diff)
-			}
+		}
+		p, err := s.BuildEdited(t.Context(), path, func(p *Program) []byte {
+			lines := strings.SplitAfter(string(p.Text), "\n")
+			return []byte(strings.ReplaceAll(strings.Join(lines[:p.Lines], ""), "Mex", "1+Mex") + strings.Join(lines[p.Lines:], ""))
 		})
-	}
-}
-
-// countsByLine runs a covered program, and returns the count of the stretch of statements that begins on each line.
-func countsByLine(t *testing.T, p *Program) map[int]int {
-	t.Helper()
-	dir := t.TempDir()
-	run := exec.Command(p.Executable)
-	run.Env = append(run.Environ(), "GOCOVERDIR="+dir)
-	for _, cmd := range []*exec.Cmd{run, exec.Command("go", "tool", "covdata", "textfmt", "-i", dir, "-o", filepath.Join(dir, "profile"))} {
-		if out, err := cmd.CombinedOutput(); err != nil {
-			t.Fatalf("%s: %v\n%s", cmd, err, out)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if out, err := exec.Command(p.Executable).CombinedOutput(); string(out) != "3" {
+			t.Errorf("with a block: %t: printed %q, %v; want 3", withBlock, out, err)
 		}
 	}
-	profile, err := os.ReadFile(filepath.Join(dir, "profile"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	counts := map[int]int{}
-	for _, m := range regexp.MustCompile(`(?m):(\d+)\.\S+ \d+ (\d+)$`).FindAllStringSubmatch(string(profile), -1) {
-		var line, count int
-		fmt.Sscan(m[1]+" "+m[2], &line, &count)
-		counts[line] = count
-	}
-	return counts
 }

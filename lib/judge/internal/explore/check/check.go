@@ -1,0 +1,296 @@
+// Package check gathers all the evidence for and against a guess that fits its cases.
+//
+// Under rules, a guess is tried at one huge position by one call: its answer there must follow from its own answers
+// a move later (turn.go). A brute force is asked at inputs that were kept out of the cases. Either way the inputs are
+// those that the ranges allow if they are few, or else ever larger ones (walk.go), and those that the constants in the
+// user's code point at (constants.go). What was missed becomes a doubt (doubts.go).
+package check
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/source"
+)
+
+// Evidence is the outcome of a check. A table gives none.
+type Evidence struct {
+	Refutation *Refutation // if set, nothing else counts
+
+	Checked   int  // inputs beyond the cases at which the guess held
+	Unchecked int  // positions from which play leaves the guess's reach for too long
+	IsWhole   bool // every input that the ranges allow was checked
+	Reach     Reach
+	Stops     []string           // sentences on why it went no further
+	Unrun     []source.Statement // of the functions that ran
+	Doubts    []string           // sentences on why it does not confirm the guess
+}
+
+// A Refutation is the smallest input found at which a guess fails.
+type Refutation struct {
+	Input          input.Input
+	Guessed, Right int
+	IsImplied      bool          // Right only follows from the guess's own answers a move later
+	Cases          []input.Input // where the source knows that the guess is wrong
+}
+
+// A Checker checks the guesses for one source.
+type Checker struct {
+	Source   source.Source
+	Mod      int // the user's modulus, or 0
+	Progress func(checked int) error
+
+	suspects []input.Input // where earlier guesses failed
+}
+
+// Test checks a guess that fits the cases, within about some work. It tries hardest at the given inputs.
+func (c *Checker) Test(g guess.Guess, cases *input.Cases, work int, musts ...input.Input) (Evidence, error) {
+	if c.Source.About().IsTable() {
+		return Evidence{}, nil
+	}
+	t := c.newTrial(g, cases, work)
+	t.run(musts, true)
+	if t.wasMisled {
+		t = c.newTrial(g, cases, work)
+		t.run(musts, false)
+	}
+	if t.Refutation != nil {
+		c.suspects = append(c.suspects, t.Refutation.Input)
+	}
+	return t.Evidence, t.err
+}
+
+// A trial is the check of one guess.
+type trial struct {
+	*Checker
+	Evidence
+	about   *source.About
+	game    source.Game   // nil for a brute force
+	columns input.Columns // within the guess's limits
+	guess   guess.Guess
+	cases   *input.Cases
+	drawer  *input.Drawer
+
+	work, workOfOne int // for the walk, and for an ordinary input
+	ownWork         int // of evaluating the guess
+	err             error
+	tried           map[string]bool
+	held            []source.Known // the inputs that count as Checked
+	answers         map[int]int    // how many of those have each answer
+	ran             source.Ran
+	obstacle        string      // why the last input was too costly
+	isFollowing     bool        // the input is one that a move of another has led to
+	small, ceilings input.Shape // what the cases usually keep within, and what the walk does
+
+	outside
+}
+
+func (c *Checker) newTrial(g guess.Guess, cases *input.Cases, work int) *trial {
+	const fewestCalls, mostWork = 40, 5 * source.Second // for a program that is slow on every input
+	about := c.Source.About()
+	t := &trial{
+		Checker: c, about: about, columns: g.Limits().Narrow(about.Columns), guess: g, cases: cases,
+		work: max(work, min(fewestCalls*about.LeastWork, mostWork)), tried: map[string]bool{}, answers: map[int]int{},
+	}
+	t.game, _ = c.Source.(source.Game)
+	// That a brute force ignores a list's order is itself a guess.
+	for i := range t.columns {
+		t.columns[i].Sorted = t.columns[i].Sorted && t.game != nil
+	}
+	t.drawer = input.NewDrawer(t.columns)
+	for _, constant := range about.Constants {
+		t.drawer.Constants = append(t.drawer.Constants, constant.Value)
+	}
+	t.Reach.columns = about.Columns
+	for i := range cases.Len() {
+		t.tried[t.columns.Key(cases.At(i))] = true
+	}
+	return t
+}
+
+// mustWork is what an input may take that the user asks about, or that decides between guesses.
+const mustWork = source.Second
+
+func (t *trial) run(musts []input.Input, mayLean bool) {
+	t.compareKnown(mayLean)
+	for _, in := range slices.Concat(t.suspects, musts) {
+		t.try(in, mustWork)
+	}
+	t.IsWhole = t.tryAll()
+	if !t.IsWhole {
+		rays := t.walk()
+		t.tryConstants(rays)
+		t.tryRare()
+	}
+	switch {
+	case t.err != nil || t.wasMisled:
+	case t.Refutation != nil:
+		t.explainFailure()
+	default:
+		t.addDoubts()
+	}
+}
+
+func (t *trial) spent() int { return t.Source.Spent() + t.ownWork }
+
+func (t *trial) going() bool { return t.Refutation == nil && t.err == nil && !t.wasMisled }
+
+// at returns the guess's answer, and counts the work.
+func (t *trial) at(in input.Input) (int, error) {
+	const workOfInput, workOfTerm = 100, 25
+	t.ownWork += workOfInput + len(t.about.Hints)*source.CallWork
+	for _, terms := range in {
+		t.ownWork += workOfTerm * len(terms)
+	}
+	return t.guess.At(in)
+}
+
+// compareKnown compares the guess with every answer that the source has worked out, for whatever reason.
+func (t *trial) compareKnown(mayLean bool) {
+	t.outside = outside{agreeing: map[way]int{}, searched: map[string]int{}}
+	var wrong []source.Known
+	for known := range t.Source.Known() {
+		t.hasNegative = t.hasNegative || slices.ContainsFunc(known.Input, func(terms []int) bool { return len(terms) > 0 && slices.Min(terms) < 0 })
+		answer, err := t.guess.At(known.Input)
+		isRight := err == nil && answer == known.Answer
+		switch w := t.wayOf(known.Input, known.IsSkipped); {
+		case w != inside:
+			t.noteOutside(w, isRight && mayLean)
+		case !isRight && !errors.Is(err, guess.ErrTooSlow):
+			wrong = append(wrong, known)
+		case isRight && t.game == nil && !t.tried[t.columns.Key(known.Input)]:
+			t.tried[t.columns.Key(known.Input)] = true
+			t.hold(known.Input, answer)
+		}
+	}
+	if len(wrong) > 0 {
+		t.refuteBy(wrong)
+	}
+}
+
+// refuteBy refutes the guess by the smallest of some inputs where it is known to be wrong.
+func (t *trial) refuteBy(wrong []source.Known) {
+	const mostCases = 24 // enough to steer the next search, while the rest stay kept back
+	inputs, answers := make([]input.Input, len(wrong)), map[string]int{}
+	for i, known := range wrong {
+		inputs[i], answers[t.columns.Key(known.Input)] = known.Input, known.Answer
+	}
+	t.columns.Sort(inputs)
+	guessed, _ := t.guess.At(inputs[0])
+	t.Refutation = &Refutation{Input: inputs[0], Guessed: guessed, Right: answers[t.columns.Key(inputs[0])], Cases: inputs[:min(len(inputs), mostCases)]}
+}
+
+// An outcome is what one input says of a guess.
+type outcome uint8
+
+const (
+	holds outcome = iota
+	fails
+	passed    // it is not valid, or has been tried
+	unsettled // play from it leaves the guess's reach for too long
+	tooCostly
+)
+
+// try checks the guess at one input, and records the outcome.
+func (t *trial) try(in input.Input, work int) outcome {
+	in = t.columns.Normal(in)
+	key := t.columns.Key(in)
+	if !t.going() || t.tried[key] || !t.columns.Has(in) {
+		return passed
+	}
+	v := t.weigh(in, work)
+	t.tried[key] = v.outcome != tooCostly
+	switch v.outcome {
+	case holds:
+		t.hold(in, v.guessed)
+		t.ran.Add(v.ran)
+		t.followOn(v, work)
+	case fails:
+		t.Refutation = v.refutation(in)
+	case unsettled:
+		t.Unchecked++
+	}
+	if t.err == nil && t.Progress != nil {
+		t.err = t.Progress(t.Checked)
+	}
+	return v.outcome
+}
+
+func (t *trial) hold(in input.Input, answer int) {
+	t.Checked++
+	t.held = append(t.held, source.Known{Input: in, Answer: answer})
+	t.answers[answer]++
+	t.Reach.add(in)
+}
+
+// A verdict is an outcome with its reasons.
+type verdict struct {
+	outcome
+	guessed, right int
+	isImplied      bool
+	ran            source.Ran
+	losing, leaned input.Input // a position that a move reaches, of each of these kinds, or nil
+}
+
+func (v verdict) refutation(in input.Input) *Refutation {
+	return &Refutation{Input: in, Guessed: v.guessed, Right: v.right, IsImplied: v.isImplied}
+}
+
+// weigh checks the guess at an input within the ranges.
+func (t *trial) weigh(in input.Input, work int) (v verdict) {
+	guessed, guessErr := t.at(in)
+	var err error
+	switch {
+	case guessErr != nil && !t.Source.Valid(in):
+		return verdict{outcome: passed}
+	case errors.Is(guessErr, guess.ErrTooSlow) || errors.Is(guessErr, guess.ErrOverflow):
+		t.obstacle = guessErr.Error()
+		return verdict{outcome: tooCostly}
+	case guessErr != nil:
+		t.doubt(fmt.Sprintf("It has no answer at %s.", t.columns.Brief(in)))
+		return verdict{outcome: passed}
+	case t.game != nil:
+		v, err = t.turn(in, true, work)
+	default:
+		v.right, err = t.Source.Answer(in, work)
+	}
+	v.guessed, v.outcome = guessed, t.outcomeOf(err)
+	if v.outcome == holds && v.right != guessed {
+		v.outcome = fails
+	}
+	return v
+}
+
+// outcomeOf returns holds if there is no error, and otherwise notes what the error means.
+func (t *trial) outcomeOf(err error) outcome {
+	var fault *source.Fault
+	what := map[bool]string{true: "the rule", false: "the brute force"}[t.game != nil]
+	switch {
+	case err == nil:
+		return holds
+	case err == source.ErrSkipped:
+		return passed
+	case err == errUnsettled:
+		return unsettled
+	case err == source.ErrTooCostly:
+		t.obstacle = "a call of " + what + " gets slow"
+	case errors.As(err, &fault):
+		t.obstacle = fmt.Sprintf("at %s %s fails: %s", fault.At, what, fault.Cause)
+	case errors.As(err, new(overflow)):
+		t.obstacle = err.Error()
+	default:
+		t.err = err
+	}
+	return tooCostly
+}
+
+// doubt adds a doubt, unless there are enough to show.
+func (t *trial) doubt(sentence string) {
+	const most = 4
+	if len(t.Doubts) < most && !slices.Contains(t.Doubts, sentence) {
+		t.Doubts = append(t.Doubts, sentence)
+	}
+}

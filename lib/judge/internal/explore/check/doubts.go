@@ -1,0 +1,64 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"grundy/lib/judge/internal/cli/term"
+	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/source"
+)
+
+// unrun returns the statements that never ran where the guess was checked, in the functions that did.
+func (t *trial) unrun() (statements []source.Statement) {
+	t.ran.Add(t.about.Ran)
+	for i, s := range t.about.Statements {
+		if t.ran.Has(s.Function) && !t.ran.Has(i+1) && (s.Limit == 0 || t.matters(s)) {
+			statements = append(statements, s)
+		}
+	}
+	return statements
+}
+
+// matters reports whether a statement that never ran leaves the guess in doubt. A limit that no range goes beyond does not.
+func (t *trial) matters(s source.Statement) bool {
+	isBeyond := func(c input.Column) bool {
+		return c.Kind.HasValues && max(c.Values.Hi, -c.Values.Lo) > s.Limit || c.Kind.HasLength && c.Lengths.Hi > s.Limit
+	}
+	return s.Matters && (s.Limit == 0 || s.Limit != t.Mod && slices.ContainsFunc(t.columns, isBeyond))
+}
+
+// addDoubts says what keeps a guess that never failed from being confirmed.
+func (t *trial) addDoubts() {
+	t.Unrun = t.unrun()
+	if t.IsWhole {
+		return
+	}
+	for _, s := range t.Unrun {
+		switch {
+		case !t.matters(s):
+		case s.Limit != 0:
+			t.doubt(fmt.Sprintf("No input that was checked reaches the %s on line %d, where the game may change.", guess.Power(s.Limit), s.Line))
+		default:
+			t.doubt(fmt.Sprintf("Line %d never ran, and may change the game.", s.Line))
+		}
+	}
+	// A slow brute force of one number has only a few inputs to give, but each doubles the work of the last.
+	fewest := 30
+	if t.columns.IsOneNumber() && t.game == nil {
+		fewest = 8
+	}
+	if t.Checked < fewest {
+		t.doubt(fmt.Sprintf("It could be checked at only %s beyond the table.", term.Count(t.Checked, "input")))
+		return
+	}
+	for _, answer := range t.answersToShow() {
+		// An answer that thins out, as at the powers of 2, is checked as often as it comes.
+		const fewestOfEach, usualShare = 3, 20
+		inCases := len(slices.DeleteFunc(slices.Clone(t.cases.Answers[t.cases.Len()/2:]), func(other int) bool { return other != answer }))
+		if t.answers[answer] < fewestOfEach && (usualShare*2*inCases > t.cases.Len() || t.Unchecked > t.Checked/usualShare) {
+			t.doubt(fmt.Sprintf("Beyond the table it could be checked at only %s where %s.", term.Count(t.answers[answer], "input"), guess.Verdict(t.about.Question, answer)))
+		}
+	}
+}

@@ -1,0 +1,312 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/source"
+)
+
+// tryAll checks every input that the ranges allow, if they are few and cheap. It reports whether it has.
+func (t *trial) tryAll() bool {
+	const most = 30_000 // calls that take about a second
+	var shapes []input.Shape
+	count := 0.0
+	for _, c := range t.columns {
+		if c.Kind == input.Tree || c.Kind.HasLength && (c.Lengths.Hi > most || len(t.dimensions(false)) > 1) {
+			return false
+		}
+	}
+	for length := 0; count <= most; length++ {
+		shape := t.columns.Shape(length, most+1)
+		if len(shapes) == 0 || !slices.Equal(shape, shapes[len(shapes)-1]) {
+			shapes, count = append(shapes, shape), count+t.columns.Count(shape)
+		} else if length > most {
+			break
+		}
+	}
+	until := t.spent() + 2*t.work
+	for i := 0; i < len(shapes) && count <= most; i++ {
+		for in := range t.columns.All(shapes[i]) {
+			if outcome := t.try(in, t.work/10); outcome == tooCostly || outcome == unsettled || t.spent() > until {
+				return false
+			}
+		}
+	}
+	return count <= most
+}
+
+// dimensions returns the columns whose numbers can grow, or else the first of each group whose length can.
+func (t *trial) dimensions(numbers bool) (columns []int) {
+	for i, c := range t.columns {
+		isFirst := c.Group == 0 || slices.IndexFunc(t.columns, func(other input.Column) bool { return other.Group == c.Group }) == i
+		if numbers && c.Kind.HasValues || !numbers && c.Kind.HasLength && isFirst {
+			columns = append(columns, i)
+		}
+	}
+	return columns
+}
+
+// A ray is one direction in which inputs grow.
+type ray struct {
+	numbers []int // the columns whose numbers do
+	lengths bool
+
+	stations  []*station // those that were affordable
+	wasCostly bool       // it ended because the calls did, and not at its end
+}
+
+// A station is one size on a ray.
+type station struct {
+	*ray
+	input.Size
+	tries, work int
+}
+
+// reach returns the size at which the ray ended.
+func (r *ray) reach() input.Size {
+	if len(r.stations) == 0 {
+		return input.Size{}
+	}
+	return r.stations[len(r.stations)-1].Size
+}
+
+// The longest inputs of the walk. A brute force often keeps a set in the bits of a number, which must not overflow.
+const (
+	LongestUnderRules = 40
+	longestForBrute   = 30
+)
+
+// walk tries ever larger inputs, in each direction alone and in all together, and then fills in.
+func (t *trial) walk() (rays []*ray) {
+	numbers, hasLengths := t.dimensions(true), len(t.dimensions(false)) > 0
+	if hasLengths {
+		rays = append(rays, &ray{lengths: true})
+	}
+	for _, column := range numbers {
+		rays = append(rays, &ray{numbers: []int{column}})
+	}
+	if len(numbers) > 1 {
+		rays = append(rays, &ray{numbers: numbers})
+	}
+	if hasLengths && len(numbers) > 0 {
+		rays = append(rays, &ray{numbers: numbers, lengths: true})
+	}
+	// A ray ends with a few calls at the limit, and those before them add up to as much again.
+	const callsForRay = 12
+	t.workOfOne = max(t.work/(callsForRay*max(len(rays), 2)), 4*t.about.LeastWork)
+	t.small, t.ceilings = t.usualShape(), t.columns.Shape(input.MaxLength, 2*input.MaxNumber)
+	until := t.spent() + t.work
+	t.tryNextNumbers(t.spent() + t.work/3)
+	var stations []*station
+	for _, r := range rays {
+		t.scout(r)
+		stations = append(stations, r.stations...)
+	}
+	// What scouting has left, and a third at least, is shared evenly.
+	until = max(until, t.spent()+t.work/3)
+	const triesInAll = 5000 // a fault of one input in a thousand shows in these
+	for try := 0; try < triesInAll && len(stations) > 0 && t.going() && t.spent() < until; try++ {
+		t.visit(slices.MinFunc(stations, func(a, b *station) int { return a.work - b.work }))
+	}
+	return rays
+}
+
+// usualShape returns the shape that nine tenths of the cases keep within, column by column.
+func (t *trial) usualShape() input.Shape {
+	shape := make(input.Shape, len(t.columns))
+	for i, c := range t.columns {
+		var lengths, widths []int
+		for j := range t.cases.Len() {
+			largest, longest := t.columns[i : i+1].Extent(t.cases.At(j)[i : i+1])
+			lengths, widths = append(lengths, longest), append(widths, largest-max(c.Values.Lo, 0)+1)
+		}
+		slices.Sort(lengths)
+		slices.Sort(widths)
+		shape[i] = input.Size{Length: lengths[len(lengths)*9/10], Width: max(widths[len(widths)*9/10], 2)}
+	}
+	return shape
+}
+
+// tryNextNumbers gives every number just past a sequence its turn, as a game may change at a single one.
+func (t *trial) tryNextNumbers(until int) {
+	from, terms := t.cases.Run()
+	const times = 4 // the length of the sequence
+	for n := from + len(terms); n < from+times*len(terms) && t.going() && t.spent() < until; n++ {
+		if t.try(input.Numbers(n), t.workOfOne) == tooCostly {
+			break
+		}
+	}
+}
+
+// scout goes along a ray for as long as the calls stay cheap.
+func (t *trial) scout(r *ray) {
+	const tries, mostCostly = 4, 3
+	longest := map[bool]int{true: LongestUnderRules, false: longestForBrute}[t.game != nil]
+	var size, last input.Size
+	for i, c := range t.columns {
+		if slices.Contains(r.numbers, i) {
+			size.Width, last.Width = max(size.Width, t.small[i].Width), max(last.Width, t.ceilings[i].Width)
+		}
+		if r.lengths && c.Kind.HasLength {
+			size.Length, last.Length = max(size.Length, t.small[i].Length), max(last.Length, min(t.ceilings[i].Length, max(longest, 2*t.small[i].Length)))
+		}
+	}
+	first, costly := size, 0
+	for isLast := false; !isLast && t.going(); {
+		size = grown(size, first, last)
+		isLast = size == last
+		s, before := &station{ray: r, Size: size}, costly
+		for try := 0; try < tries && costly < mostCostly; try++ {
+			if t.visit(s) == tooCostly {
+				costly++
+			}
+		}
+		if costly == before || s.tries > 2*(costly-before) || len(r.stations) == 0 {
+			r.stations = append(r.stations, s)
+		}
+		if costly == mostCostly {
+			t.end(r)
+			return
+		}
+	}
+}
+
+// grown returns the next size on a ray. Numbers leap once they are far beyond the cases, where few games change.
+func grown(size, first, last input.Size) input.Size {
+	const near, leap = 100, 8
+	size.Length = min(last.Length, size.Length+1+size.Length/12)
+	switch {
+	case size.Width > last.Width/leap && size.Width > near*first.Width:
+		size.Width = last.Width
+	case size.Width > near*first.Width:
+		size.Width *= leap
+	default:
+		size.Width = min(last.Width, size.Width+1+size.Width/2)
+	}
+	return size
+}
+
+// end notes that a ray has become too costly. Far beyond its reach a brute force may overflow, and be quick and wrong.
+func (t *trial) end(r *ray) {
+	r.wasCostly = true
+	what := "Longer inputs"
+	switch {
+	case len(r.numbers) == 1 && !r.lengths && len(t.dimensions(true)) > 1:
+		what = "Larger values of " + t.columns[r.numbers[0]].Name
+	case len(r.numbers) == 1 && !r.lengths:
+		what = "Larger numbers"
+	case len(r.numbers) > 0:
+		return // what was reached together is stated anyway
+	}
+	t.Stops = append(t.Stops, fmt.Sprintf("%s are unchecked, since %s.", what, t.obstacle))
+	for i := 0; i < len(t.columns) && t.game == nil; i++ {
+		if r.lengths {
+			t.ceilings[i].Length = r.reach().Length
+		} else if i == r.numbers[0] {
+			t.ceilings[i].Width = r.reach().Width
+		}
+	}
+}
+
+// visit tries one input of a station.
+func (t *trial) visit(s *station) outcome {
+	const candidates = 6 // of which the one whose answer has been checked least is tried
+	before := t.spent()
+	var best input.Input
+	fewest := -1
+	for range candidates {
+		in := t.drawer.Draw(t.shapeAt(s))
+		answer, err := t.at(in)
+		if best == nil || err == nil && t.answers[answer] < fewest && !t.tried[t.columns.Key(in)] {
+			best, fewest = in, t.answers[answer]
+		}
+		if err != nil || !t.hasFewAnswers() {
+			break
+		}
+	}
+	outcome := t.try(best, t.workOfOne)
+	s.tries++
+	s.work += t.spent() - before + source.CallWork
+	return outcome
+}
+
+func (t *trial) hasFewAnswers() bool { return t.about.Sense != input.Number }
+
+// shapeAt returns a random shape at a station: the columns that do not grow are as in the cases.
+func (t *trial) shapeAt(s *station) input.Shape {
+	random := t.drawer.Random
+	shape := t.drawer.Within(s.Length, s.Width)
+	lengths, isFull := t.dimensions(false), random.Intn(2) == 0
+	for i := range shape {
+		switch {
+		case !slices.Contains(s.numbers, i):
+			shape[i].Width = 2 + random.Intn(t.small[i].Width-1)
+		case isFull:
+			shape[i].Width = s.Width
+		}
+		switch {
+		case !s.lengths:
+			shape[i].Length = 1 + random.Intn(max(t.small[i].Length, 1))
+		case len(lengths) == 1:
+			shape[i].Length = s.Length - random.Intn(2)*min(1, s.Length/12)
+		}
+		shape[i] = input.Size{Length: min(shape[i].Length, t.ceilings[i].Length), Width: min(shape[i].Width, t.ceilings[i].Width)}
+	}
+	return t.columns.Fit(shape)
+}
+
+// tryRare seeks inputs beyond the cases with an answer that has seldom been checked, and tries them and their neighbours.
+// The guess finds them, by steps from inputs that have the answer.
+func (t *trial) tryRare() {
+	const enough, steps = 100, 30_000
+	for _, answer := range t.answersToShow() {
+		until := t.spent() + t.work/4
+		var have []input.Input
+		for i := t.cases.Len() / 2; i < t.cases.Len(); i++ {
+			if t.cases.Answers[i] == answer {
+				have = append(have, t.cases.At(i))
+			}
+		}
+		for _, known := range t.held {
+			if known.Answer == answer {
+				have = append(have, known.Input)
+			}
+		}
+		for step := 0; step < steps && len(have) > 0 && t.answers[answer] < enough && t.going() && t.spent() < until; step++ {
+			// The later ones are the larger.
+			in := have[len(have)-1-t.drawer.Random.Intn(1+t.drawer.Random.Intn(len(have)))]
+			for range 1 + t.drawer.Random.Intn(4) {
+				if next := t.drawer.Near(in); t.columns.Has(next) {
+					in = next
+				}
+			}
+			if guessed, err := t.at(in); err != nil || guessed != answer || !t.isWithinCeilings(in) {
+				continue
+			}
+			if t.try(in, t.workOfOne) == holds {
+				have = append(have, in)
+				t.try(t.drawer.Near(in), t.workOfOne)
+			}
+		}
+	}
+}
+
+func (t *trial) isWithinCeilings(in input.Input) bool {
+	for i, c := range t.columns {
+		if c.Kind.HasLength && len(in[i]) > min(t.ceilings[i].Length, max(LongestUnderRules, 2*t.small[i].Length)) {
+			return false
+		}
+	}
+	return true
+}
+
+// answersToShow returns the answers that a check must meet: those of the larger half of the cases, or of numbers just 0.
+func (t *trial) answersToShow() []int {
+	answers := slices.Compact(slices.Sorted(slices.Values(t.cases.Answers[t.cases.Len()/2:])))
+	if !t.hasFewAnswers() {
+		return slices.DeleteFunc(answers, func(answer int) bool { return answer != 0 })
+	}
+	return answers
+}

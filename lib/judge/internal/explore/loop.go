@@ -1,0 +1,241 @@
+package explore
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"grundy/lib/judge/internal/explore/check"
+	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/report"
+	"grundy/lib/judge/internal/explore/solve"
+	"grundy/lib/judge/internal/explore/source"
+)
+
+// Explore finds the formula of a source, reports on it, and answers what the options ask.
+func (e *Explorer) Explore(s source.Source) error {
+	q, err := e.questions(s)
+	if err != nil {
+		return err
+	}
+	l := e.newLoop(s)
+	if q.at != nil {
+		l.musts = append(l.musts, q.at)
+	}
+	if err := l.run(); err != nil {
+		return cmp.Or(e.ctx.Err(), fmt.Errorf("%s: %w", s.About().Name, err))
+	}
+	l.describeValid()
+	report.Write(stdout{e}, &l.Finding)
+	if l.Best == nil {
+		q.answerBySearch()
+		return ErrNoPattern
+	}
+	return q.answer(&l.Finding)
+}
+
+// A loop is the search for one source's formula.
+type loop struct {
+	report.Finding
+	*Explorer
+	source  source.Source
+	checker check.Checker
+	meter   *solve.Meter
+	asker   *asker
+
+	musts  []input.Input // where every guess is checked
+	extra  []input.Input // the counterexamples
+	probes []input.Input
+}
+
+func (e *Explorer) newLoop(s source.Source) *loop {
+	l := &loop{Explorer: e, source: s, Finding: report.Finding{About: s.About(), DigitBase: e.Base}, asker: &asker{source: s, left: solversShare}}
+	l.checker = check.Checker{Source: s, Mod: e.Mod, Progress: func(checked int) error {
+		return e.progress("checking a guess against %s: %d inputs", s.About().Kind, checked)
+	}}
+	l.meter = solve.NewMeter(int(solversWork*cmp.Or(e.Effort, 1)), func(done float64) error {
+		return e.progress("seeking a formula: %.0f%% of the search", 100*done)
+	})
+	return l
+}
+
+// A step is what the loop does after a solver.
+type step uint8
+
+const (
+	nextSolver step = iota
+	solveAgain      // there are counterexamples
+	growTable
+	stop
+)
+
+// run asks for cases, solves and checks, until a guess is confirmed or the work is spent.
+func (l *loop) run() error {
+	// Counterexamples that keep coming mean that the formulas are growing with the table.
+	const mostAttempts = 8
+	round := 0
+	for range mostAttempts {
+		var err error
+		l.Cases, err = l.source.Cases(round, l.extra)
+		if err != nil {
+			return err
+		}
+		next, err := l.attempt(round+1 < l.About.Rounds)
+		if err != nil || next == stop || !l.going() {
+			return err
+		}
+		// A sequence has no use for a far counterexample, until its table reaches that far.
+		if next == growTable || l.About.Columns.IsOneNumber() {
+			round = min(round+1, l.About.Rounds-1)
+		}
+	}
+	return nil
+}
+
+// going reports whether there is work left. With a build and the last check, giving up stays under 20 s.
+func (l *loop) going() bool {
+	const allWork = 12 * source.Second
+	solving := (l.meter.Given - l.meter.Left) * (source.Second / solve.Second)
+	return l.meter.Going() && l.source.Spent()+solving < allWork
+}
+
+// attempt gives the cases to each solver in turn, and checks what it offers.
+func (l *loop) attempt(canGrow bool) (step, error) {
+	l.probes, l.Leads, l.Unconfirmed, l.CasesWanted = check.Probes(l.source, l.Cases), nil, nil, 0
+	for i, s := range solvers {
+		// The last solver takes most of the work, so a table that has shown itself too small grows first.
+		const fewCases = 600
+		if i == len(solvers)-1 && canGrow && (l.Unconfirmed != nil || l.CasesWanted > 0 || l.Cases.Len() < fewCases) {
+			return growTable, nil
+		} else if !l.going() {
+			break
+		}
+		result := s.solve(l.problem(s.work))
+		if err := cmp.Or(l.meter.Err(), l.asker.err); err != nil {
+			return stop, err
+		}
+		l.CasesWanted = cmp.Or(l.CasesWanted, result.CasesWanted)
+		l.AddLeads(result.Leads)
+		if next, err := l.judge(result); err != nil || next != nextSolver {
+			return next, err
+		}
+	}
+	if canGrow && (l.Unconfirmed != nil || len(l.Refuted) > 0) {
+		return growTable, nil
+	}
+	return stop, nil
+}
+
+func (l *loop) problem(work int) solve.Problem {
+	p := solve.Problem{
+		Cases: l.Cases, Probes: l.probes, Views: l.About.Hints, Base: l.Base, Mod: l.Mod,
+		Meter: l.meter.Part(min(int(float64(work)*cmp.Or(l.Effort, 1)), l.meter.Left)), Solve: solvePart,
+	}
+	if !l.About.IsTable() {
+		p.Ask = l.asker.answer
+	}
+	if _, ok := l.source.(source.Game); ok && l.About.Play.IsNormal() {
+		p.Rules = l.asker
+	}
+	return p
+}
+
+// judge checks a solver's offers, the best first.
+func (l *loop) judge(result solve.Result) (step, error) {
+	const mostOffers = 3
+	offers := result.Offers[:min(len(result.Offers), mostOffers)]
+	for i, offer := range offers {
+		if slices.ContainsFunc(l.Refuted, func(c report.Candidate) bool { return slices.Equal(c.Statement(), offer.Statement()) }) {
+			continue
+		}
+		c, err := l.test(offer, offers[i+1:])
+		switch {
+		case err != nil:
+			return stop, err
+		case c.Refutation != nil:
+			l.Refuted = append(l.Refuted, c)
+			l.extra = append(l.extra, c.Refutation.Cases...)
+			if len(c.Refutation.Cases) > 0 {
+				return solveAgain, nil
+			}
+			continue
+		}
+		c.IsTied = c.Rival != nil && (result.IsTie || i > 0)
+		c.Doubt = l.staysInDoubt(c, result)
+		if !c.Doubt && !c.IsTied && len(c.Doubts) == 0 {
+			l.Best = &c
+			return stop, nil
+		}
+		if l.Unconfirmed == nil {
+			l.Unconfirmed = &c
+		}
+		if !c.Doubt && !c.IsTied {
+			l.Unconfirmed = &c
+			return stop, nil // what the check has missed, it would miss for any other guess
+		}
+		break
+	}
+	return nextSolver, nil
+}
+
+// test checks an offer, and asks the source wherever it parts from a rival. The first rival that is left standing is named.
+func (l *loop) test(offer solve.Offer, rivals []solve.Offer) (c report.Candidate, err error) {
+	c.Offer = offer
+	deciders := make([]input.Input, len(rivals))
+	musts := slices.Clone(l.musts)
+	for i, rival := range rivals {
+		deciders[i] = check.Parting(l.source, offer, rival, l.probes)
+		if deciders[i] != nil {
+			musts = append(musts, deciders[i])
+		}
+	}
+	c.Evidence, err = l.checker.Test(offer.Guess, l.Cases, checkWork(offer), musts...)
+	for i := 0; i < len(rivals) && err == nil && c.Refutation == nil && c.Rival == nil; i++ {
+		if deciders[i] == nil {
+			continue
+		}
+		var against check.Evidence
+		against, err = l.checker.Test(rivals[i].Guess, l.Cases, checkWork(offer)/2, musts...)
+		if against.Refutation == nil {
+			c.Rival, c.Decider = rivals[i].Guess, deciders[i]
+		}
+	}
+	return c, err
+}
+
+// checkWork returns how long to check an offer. One that is dear to state is likelier to fit by chance.
+func checkWork(offer solve.Offer) int {
+	const plain, modest = 16, 26 // bits: "the sum is odd", and a formula of one line
+	switch {
+	case offer.Cost <= plain && !offer.Doubt:
+		return 600 * source.Millisecond
+	case offer.Cost <= modest:
+		return source.Second
+	}
+	return 2 * source.Second
+}
+
+// staysInDoubt reports whether a guess that has passed its check could still be chance.
+func (l *loop) staysInDoubt(c report.Candidate, result solve.Result) bool {
+	wanted := result.CasesWanted
+	// A pattern that the table is too short for is no better for being restated as a formula.
+	isRestated := l.Unconfirmed != nil && l.CasesWanted > 0 && check.Parting(l.source, l.Unconfirmed, c, l.probes) == nil
+	if isRestated {
+		wanted = l.CasesWanted
+	}
+	if !c.Doubt && !isRestated || c.IsWhole {
+		return false
+	}
+	// Only rules reach far enough beyond the table to make up for it.
+	const fewest, timesLarger, timesLonger = 500, 10, 3
+	_, isGame := l.source.(source.Game)
+	largest, longest := l.Cases.Extent()
+	for _, m := range c.Reach.Alone() {
+		column := l.About.Columns[m.Column]
+		if m.IsLength && m.Size < min(timesLonger*longest, column.Lengths.Hi, check.LongestUnderRules) ||
+			!m.IsLength && m.Size < min(max(timesLarger*largest, wanted), column.Values.Hi/2) {
+			return true
+		}
+	}
+	return !isGame || c.Checked < fewest
+}

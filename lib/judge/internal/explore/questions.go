@@ -1,0 +1,141 @@
+package explore
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"grundy/lib/judge/internal/cli"
+	"grundy/lib/judge/internal/explore/check"
+	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/report"
+	"grundy/lib/judge/internal/explore/source"
+	"grundy/lib/judge/internal/explore/write"
+)
+
+// questions are what the options ask of a source's formula.
+type questions struct {
+	*Explorer
+	source source.Source
+	about  *source.About
+	at     input.Input
+	bounds []int // of the zeros
+}
+
+// questions fails, before any search, if the options ask for what the source does not have.
+func (e *Explorer) questions(s source.Source) (q questions, err error) {
+	q = questions{Explorer: e, source: s, about: s.About()}
+	if e.Write && e.solution == "" {
+		return q, cli.Usagef("--write needs a problem or a file, with a main.go beside it; --go prints the function")
+	}
+	if e.Zeros != nil {
+		q.bounds, err = q.zerosAsked()
+	}
+	if e.At != "" && err == nil {
+		q.at, err = q.inputAsked()
+	}
+	return q, err
+}
+
+// inputAsked returns the input that --at gives.
+func (q questions) inputAsked() (input.Input, error) {
+	columns := q.about.Columns
+	in, err := columns.Parse(q.At, func(text string) (int, error) {
+		size, isNegative := strings.CutPrefix(text, "-")
+		n, err := cli.ParseNumber(size, 0, input.MaxNumber)
+		if isNegative {
+			n = -n
+		}
+		return n, err
+	})
+	switch {
+	case err != nil:
+		return nil, cli.Usagef("--at: %w", err)
+	case columns.IsOneNumber() && in[0][0] < columns[0].Values.Lo && len(q.about.Facts) == 0:
+		return nil, cli.Usagef("there is no term %d: the table starts with term %d", in[0][0], columns[0].Values.Lo)
+	case !q.source.Valid(in):
+		return nil, fmt.Errorf("--at %s: %s", columns.Brief(in), report.WhyInvalid(q.about, in))
+	}
+	return in, nil
+}
+
+// answer answers the questions from a confirmed guess, the input last.
+func (q questions) answer(f *report.Finding) error {
+	best := f.Best
+	mod := q.Mod
+	if q.about.Sense == input.Truth || q.about.Sense == input.Choice {
+		mod = 0
+	}
+	var function string
+	if q.Go || q.Write {
+		function = guess.Term(q.about.Question, best.Guess, mod, report.Remarks(f)...)
+	}
+	if q.Write {
+		isChanged, err := write.Term(q.solution, function)
+		if err != nil {
+			return err
+		}
+		report.Written(stdout{q.Explorer}, q.solution, q.about.Question, isChanged)
+	}
+	if q.Go {
+		report.Function(stdout{q.Explorer}, function)
+	}
+	if q.bounds != nil {
+		if err := q.countZeros(f); err != nil {
+			return err
+		}
+	}
+	if q.at == nil {
+		return nil
+	}
+	answer, err := q.valueAt(best.Guess, mod)
+	if err != nil {
+		return err
+	}
+	var advice check.Advice
+	if _, isGame := q.source.(source.Game); isGame {
+		checker := check.Checker{Source: q.source}
+		advice = checker.Advise(best.Guess, f.Cases, q.at)
+	}
+	_, err = q.source.Answer(q.at, source.CallWork) // the check has asked it, if it could
+	report.Basis(stdout{q.Explorer}, f, q.at, advice, err == nil)
+	report.Answer(stdout{q.Explorer}, q.about.Question, q.at, answer, mod)
+	return q.ctx.Err()
+}
+
+func (q questions) valueAt(g guess.Guess, mod int) (answer int, err error) {
+	columns := q.about.Columns
+	largest, longest := columns.Extent(q.at)
+	modular, isModular := g.(guess.Modular)
+	switch limits := g.Limits(); {
+	case isModular && mod != 0:
+		answer, err = modular.AtModulo(q.at, mod)
+	case isModular:
+		answer, err = g.At(q.at)
+	case largest > limits.Largest:
+		err = fmt.Errorf("the formula is exact only up to %s", guess.Power(limits.Largest))
+	case longest > limits.Longest:
+		err = fmt.Errorf("the formula is exact only up to a length of %s", guess.Power(limits.Longest))
+	default:
+		answer, err = g.At(q.at)
+	}
+	if errors.Is(err, guess.ErrOverflow) {
+		err = fmt.Errorf("%w; add --mod M to get it modulo M", err)
+	}
+	if err != nil {
+		return 0, fmt.Errorf("--at %s: %w", columns.Brief(q.at), err)
+	}
+	return answer, nil
+}
+
+// answerBySearch answers --at with no formula, if the source can.
+func (q questions) answerBySearch() {
+	if q.at == nil {
+		return
+	}
+	if answer, err := q.source.Answer(q.about.Columns.Normal(q.at), source.Second); err == nil {
+		report.Searched(stdout{q.Explorer}, q.about)
+		report.Answer(stdout{q.Explorer}, q.about.Question, q.at, answer, q.Mod)
+	}
+}

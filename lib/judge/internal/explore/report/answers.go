@@ -1,0 +1,93 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"grundy/lib/judge/internal/explore/check"
+	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/source"
+	"grundy/lib/judge/internal/judging/settings"
+)
+
+// This file answers what the options ask.
+
+// Function prints Go source.
+func Function(w io.Writer, text string) {
+	fmt.Fprintf(w, "\n%s", text)
+	if len(text) > settings.LeastSourceLimit {
+		fmt.Fprintf(w, "// At %d KiB this may be too long to submit; OctalPeriod, SubtractionPeriod\n", len(text)>>10)
+		fmt.Fprintln(w, "// or FindPeriod can work the table out when the solution runs.")
+	}
+}
+
+// Written says that a solution has the function.
+func Written(w io.Writer, path string, q input.Question, isChanged bool) {
+	verb := "is already in"
+	if isChanged {
+		verb = "is now in"
+	}
+	fmt.Fprintf(w, "\nfunc term%s %s %s.\n", guess.Signature(q), verb, path)
+}
+
+// Basis says what the answer at an input rests on, and shows a best move. It is certain if the source has searched that input.
+func Basis(w io.Writer, f *Finding, at input.Input, a check.Advice, isCertain bool) {
+	if f.About.IsTable() {
+		return
+	}
+	fmt.Fprintln(w)
+	columns := f.About.Columns
+	switch {
+	case isCertain:
+		fmt.Fprintf(w, "A search by %s gives this answer too.\n", f.About.Kind)
+	case a.IsListed:
+		fmt.Fprintln(w, "This answer is the guess's. The moves from this very position bear it out.")
+	case f.Best.Reach.Covers(at):
+		fmt.Fprintln(w, "This answer is the guess's, and was not checked, though larger positions were.")
+	default:
+		fmt.Fprintf(w, "This answer is the guess's, and is beyond what was checked: positions %s.\n", reach(columns, f.Best))
+	}
+	switch {
+	case f.About.Play == source.Unsaid:
+	case !a.IsListed:
+		fmt.Fprintln(w, "No move is shown, since there are too many to weigh.")
+	case !a.HasMoves:
+		fmt.Fprintln(w, "There is no move.")
+	case a.Best == nil:
+		fmt.Fprintln(w, "Every move loses.")
+	case f.About.Play == source.Scores:
+		fmt.Fprintf(w, "A best move scores %d and leaves %s.\n", a.Best.Points, leaves(columns, a.Best))
+	default:
+		fmt.Fprintf(w, "A winning move leaves %s.\n", leaves(columns, a.Best))
+	}
+}
+
+func leaves(columns input.Columns, move *check.Move) string {
+	if len(move.Parts) == 0 {
+		return "nothing"
+	}
+	var parts []string
+	for _, part := range move.Parts {
+		parts = append(parts, columns.Format(part))
+	}
+	return strings.Join(parts, " and ")
+}
+
+// Searched says that the answer that follows needs no formula.
+func Searched(w io.Writer, about *source.About) {
+	fmt.Fprintf(w, "\nThis position is small enough to search by %s.\n", about.Kind)
+}
+
+// Answer puts the answer at an input alone on the last line. It is modulo mod unless that is 0.
+func Answer(w io.Writer, q input.Question, at input.Input, answer, mod int) {
+	label := "The answer at " + q.Columns.Brief(at)
+	if q.Columns.IsOneNumber() {
+		label = fmt.Sprintf("a(%d)", at[0][0])
+	}
+	if mod != 0 && q.Sense != input.Truth && q.Sense != input.Choice {
+		label, answer = fmt.Sprintf("%s modulo %d", label, mod), (answer%mod+mod)%mod
+	}
+	fmt.Fprintf(w, "\n%s:\n%s\n", label, q.Say(answer))
+}

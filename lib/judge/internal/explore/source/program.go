@@ -1,0 +1,77 @@
+package source
+
+import (
+	"slices"
+
+	"grundy/lib/judge/internal/explore/input"
+)
+
+// A Program is a user's brute force or rule, which a test can fake in process.
+type Program interface {
+	// Call runs it at an input. Its errors include ErrTooCostly, *Fault, and at a start ErrSkipped; even then Work is set.
+	Call(in input.Input, isStart bool, work int) (Reply, error)
+	// Skips reports whether it skips a start within some work. That leaves no trace in later calls.
+	Skips(in input.Input, work int) bool
+}
+
+// A Reply is what one call gave.
+type Reply struct {
+	Work      int
+	Ran       Ran
+	IsSkipped bool // the rule skips this position, but a move has led to it
+
+	Answer int           // of a brute force
+	Moves  input.Varints // of a rule: for each its points, its number of parts, and their keys
+}
+
+// EachMove calls visit on each move. The slice of parts is used again.
+func (r Reply) EachMove(columns input.Columns, visit func(points int, parts []string)) {
+	var parts []string
+	for moves := r.Moves; len(moves) > 0; {
+		points := moves.Next()
+		parts = parts[:0]
+		for range min(moves.Next(), len(moves)) {
+			parts = append(parts, moves.Key(columns))
+		}
+		visit(points, parts)
+	}
+}
+
+// A caller is what a brute force and rules share: it calls the program, and keeps count.
+type caller struct {
+	about    *About
+	program  Program
+	spent    int
+	skipWork int // the most that a skipped call has taken
+	tabulator
+}
+
+func (c *caller) About() *About { return c.about }
+
+func (c *caller) Spent() int { return c.spent }
+
+func (c *caller) call(in input.Input, isStart bool, work int) (Reply, error) {
+	const mostSkipped = 4000 // enough to find the condition that they break
+	reply, err := c.program.Call(in, isStart, work)
+	c.spent += reply.Work
+	if err == ErrSkipped {
+		c.skipWork = max(c.skipWork, reply.Work)
+		if len(c.about.Skipped) < mostSkipped {
+			c.about.Skipped = append(c.about.Skipped, in)
+		}
+	}
+	return reply, err
+}
+
+// Valid takes it that a program tests its input first, in about as many steps for each term as it has so far.
+func (c *caller) Valid(in input.Input) bool {
+	const termsOfTiny = 4
+	if !c.about.Columns.Has(in) {
+		return false
+	}
+	terms := len(slices.Concat(in...))
+	return !c.about.CanSkip || !c.program.Skips(in, max(c.skipWork, CallWork)*(2+terms/termsOfTiny))
+}
+
+// CallWork is what a call costs beyond the program's own statements: two wake-ups through a pipe.
+const CallWork = 20_000
