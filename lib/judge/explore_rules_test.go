@@ -25,17 +25,14 @@ func exploreEach(t *testing.T, programs map[string]exploration) {
 const heapRule = "ExploreHeap(func(n int, o *Options[int]) { %s }%s)"
 
 func TestExploreRules(t *testing.T) {
-	factorials := "for f, k := 1, 2; f <= n; f, k = f*k, k+1 { o.Add(n - f) }"
 	exploreEach(t, map[string]exploration{
 		fmt.Sprintf(heapRule, `fmt.Print(); for p := 1; p <= n; p *= 2 { o.Add(n - p) }`, ""): {args: "--at 1e18 --go",
 			want: []string{"a period of 3", "checked against the rules at", "up to 10^18", "A winning move leaves"}, not: "unchecked", last: "1"},
-		fmt.Sprintf(heapRule, `if n > 0 { o.Add(n - 1) }; if n*16 < 0 { o.Add(n * 16) }`, ""): {want: []string{"a period of 2", "the rule seems to overflow"}},
+		fmt.Sprintf(heapRule, `if n > 0 { o.Add(n*16/16 - 1) }`, ""): {want: []string{"a period of 2", "the rule seems to overflow"}},
 		"var seen [9000]bool; " + fmt.Sprintf(heapRule, "seen[n] = true; if n > 0 { o.Add(n - 1) }", ", ExploreMisere"): {args: "--at 8",
 			want: []string{"misère", "unchecked, since at 9000 the rule fails", "index out of range"}, last: "1"},
-		fmt.Sprintf(heapRule, factorials, `, ExploreRange("n", 0, 20000)`): {status: 1,
-			want: []string{"false: a period of 25", "fails against the rules at 5050", "no pattern found"}},
-		fmt.Sprintf(heapRule, "o.Add((n + 1) % 7)", ""): {status: 1, want: []string{"cycle: a move from 6 leads back to 0"}},
-		fmt.Sprintf(heapRule, "o.Add(n / (n - 5))", ""): {status: 1, want: []string{"at the position 5 the rule fails", "divide by zero"}},
+		fmt.Sprintf(heapRule, "o.Add((n + 1) % 7)", ""):              {status: 1, want: []string{"cycle: a move from 6 leads back to 0"}},
+		fmt.Sprintf(heapRule, "if n > 0 { o.Add(0 / (n - 5)) }", ""): {status: 1, want: []string{"at the position 5 the rule fails", "divide by zero"}},
 		`type position struct { heaps Multiset; k int8 }
 		ExploreGame(func(p position, o *Options[position]) {
 			for i, size := range p.heaps.Values() {

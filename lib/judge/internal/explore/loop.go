@@ -95,8 +95,9 @@ func (l *loop) run() error {
 // going reports whether there is work left. With a build and the last check, giving up stays under 20 s.
 func (l *loop) going() bool {
 	const allWork = 12 * source.Second
+	const leastShare = 0.1 // of that, for a table and a check
 	solving := (l.meter.Given - l.meter.Left) * (source.Second / solve.Second)
-	return l.meter.Going() && l.source.Spent()+solving < allWork
+	return l.meter.Going() && float64(l.source.Spent()+solving) < allWork*max(cmp.Or(l.Effort, 1), leastShare)
 }
 
 // attempt gives the cases to each solver in turn, and checks what it offers.

@@ -7,6 +7,7 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -82,6 +83,7 @@ type trial struct {
 	answers         map[int]int    // how many of those have each answer
 	ran             source.Ran
 	obstacle        string      // why the last input was too costly
+	breakdown       string      // the first time that the program failed
 	isFollowing     bool        // the input is one that a move of another has led to
 	small, ceilings input.Shape // what the cases usually keep within, and what the walk does
 
@@ -278,9 +280,11 @@ func (t *trial) outcomeOf(err error) outcome {
 	case err == source.ErrTooCostly:
 		t.obstacle = "a call of " + what + " gets slow"
 	case errors.As(err, &fault):
-		t.obstacle = fmt.Sprintf("at %s %s fails: %s", fault.At, what, fault.Cause)
+		t.breakdown = cmp.Or(t.breakdown, fmt.Sprintf("at %s %s fails: %s", fault.At, what, fault.Cause))
+		t.obstacle = t.breakdown
 	case errors.As(err, new(overflow)):
-		t.obstacle = err.Error()
+		t.breakdown = cmp.Or(t.breakdown, err.Error())
+		t.obstacle = t.breakdown
 	default:
 		t.err = err
 	}

@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"grundy/lib/judge/internal/cli/term"
 	"grundy/lib/judge/internal/explore/guess"
@@ -32,6 +33,9 @@ func (t *trial) matters(s source.Statement) bool {
 // addDoubts says what keeps a guess that never failed from being confirmed.
 func (t *trial) addDoubts() {
 	t.Unrun = t.unrun()
+	if t.breakdown != "" && !strings.Contains(strings.Join(t.Stops, ""), t.breakdown) {
+		t.Stops = append(t.Stops, fmt.Sprintf("Some inputs are unchecked, since %s.", t.breakdown))
+	}
 	if t.IsWhole {
 		return
 	}

@@ -111,7 +111,7 @@ func showSmallest(w io.Writer, f *Finding) {
 
 // validity says which inputs a program takes, and what it was found to ignore.
 func validity(f *Finding) []string {
-	all := []string{"Valid inputs have " + strings.Join(guess.Ranges(f.About.Columns), "; ") + "."}
+	all := []string{"The ranges: " + strings.Join(guess.Ranges(f.About.Columns), "; ") + "."}
 	for _, c := range f.About.Columns {
 		if c.Sorted && f.About.Play == source.Unsaid {
 			all = append(all, fmt.Sprintf("The order of %s has changed no answer.", c.Name))

@@ -141,7 +141,7 @@ func showFailure(w io.Writer, f *Finding) {
 		state(w, "unconfirmed", c)
 		showEvidence(w, f, c)
 		sentences(w, c.Doubts...)
-		fmt.Fprintf(w, "\nno pattern found: one fits so far, but the check has missed too much; make %s faster, or make its constants small\n", f.About.Kind)
+		fmt.Fprintf(w, "\nno pattern found: one fits so far, but the check has missed too much; try smaller constants, or a faster program\n")
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 type plan struct{ cases, work, workOfOne int }
 
 // patience is the work that one tiny input may take. Beyond it, the program is taken never to return.
-const patience = 3 * Second
+const patience = 2 * Second
 
 // A tabulator makes the tables of a program.
 type tabulator struct {
