@@ -31,6 +31,7 @@ func (e *Explorer) Explore(s source.Source) error {
 		q.answerBySearch()
 		return ErrNoPattern
 	}
+	q.checker = &l.checker
 	return q.answer(&l.Finding)
 }
 
@@ -50,12 +51,12 @@ type loop struct {
 
 func (e *Explorer) newLoop(s source.Source) *loop {
 	l := &loop{Explorer: e, source: s, Finding: report.Finding{About: s.About(), DigitBase: e.Base}, asker: &asker{source: s, left: solversShare}}
-	l.checker = check.Checker{Source: s, Mod: e.Mod, Progress: func(checked int) error {
-		return e.progress("checking a guess against %s: %d inputs", s.About().Kind, checked)
-	}}
 	l.meter = solve.NewMeter(int(solversWork*cmp.Or(e.Effort, 1)), func(done float64) error {
 		return e.progress("seeking a formula: %.0f%% of the search", 100*done)
 	})
+	l.checker = check.Checker{Source: s, Mod: e.Mod, Tally: l.meter.Tally, Progress: func(checked int) error {
+		return e.progress("checking a guess against %s: %d inputs", s.About().Kind, checked)
+	}}
 	return l
 }
 
@@ -146,7 +147,7 @@ func (l *loop) judge(result solve.Result) (step, error) {
 	const mostOffers = 3
 	offers := result.Offers[:min(len(result.Offers), mostOffers)]
 	for i, offer := range offers {
-		if slices.ContainsFunc(l.Refuted, func(c report.Candidate) bool { return slices.Equal(c.Statement(), offer.Statement()) }) {
+		if slices.ContainsFunc(l.Refuted, func(c report.Candidate) bool { return l.repeats(offer, c) }) {
 			continue
 		}
 		c, err := l.test(offer, offers[i+1:])
@@ -177,6 +178,12 @@ func (l *loop) judge(result solve.Result) (step, error) {
 		break
 	}
 	return nextSolver, nil
+}
+
+// repeats reports whether an offer is a refuted guess in other words.
+func (l *loop) repeats(offer solve.Offer, refuted report.Candidate) bool {
+	answer, err := offer.At(refuted.Refutation.Input)
+	return err == nil && answer == refuted.Refutation.Guessed && check.Parting(l.source, offer, refuted, l.probes) == nil
 }
 
 // test checks an offer, and asks the source wherever it parts from a rival. The first rival that is left standing is named.

@@ -17,10 +17,11 @@ import (
 // questions are what the options ask of a source's formula.
 type questions struct {
 	*Explorer
-	source source.Source
-	about  *source.About
-	at     input.Input
-	bounds []int // of the zeros
+	source  source.Source
+	about   *source.About
+	at      input.Input
+	bounds  []int          // of the zeros
+	checker *check.Checker // the one that confirmed the guess
 }
 
 // questions fails, before any search, if the options ask for what the source does not have.
@@ -60,6 +61,9 @@ func (q questions) inputAsked() (input.Input, error) {
 	return in, nil
 }
 
+// stepsForAnswer is how often a formula may call itself for --at: a few seconds' worth.
+const stepsForAnswer = 30_000_000
+
 // answer answers the questions from a confirmed guess, the input last.
 func (q questions) answer(f *report.Finding) error {
 	best := f.Best
@@ -89,14 +93,16 @@ func (q questions) answer(f *report.Finding) error {
 	if q.at == nil {
 		return nil
 	}
+	if q.checker != nil {
+		q.checker.Tally.Most = stepsForAnswer
+	}
 	answer, err := q.valueAt(best.Guess, mod)
 	if err != nil {
 		return err
 	}
 	var advice check.Advice
 	if _, isGame := q.source.(source.Game); isGame {
-		checker := check.Checker{Source: q.source}
-		advice = checker.Advise(best.Guess, f.Cases, q.at)
+		advice = q.checker.Advise(best.Guess, f.Cases, q.at)
 	}
 	_, err = q.source.Answer(q.at, source.CallWork) // the check has asked it, if it could
 	report.Basis(stdout{q.Explorer}, f, q.at, advice, err == nil)

@@ -41,7 +41,8 @@ type Refutation struct {
 // A Checker checks the guesses for one source.
 type Checker struct {
 	Source   source.Source
-	Mod      int // the user's modulus, or 0
+	Mod      int          // the user's modulus, or 0
+	Tally    *guess.Tally // that of the guesses, or nil
 	Progress func(checked int) error
 
 	suspects []input.Input // where earlier guesses failed
@@ -142,12 +143,18 @@ func (t *trial) going() bool { return t.Refutation == nil && t.err == nil && !t.
 
 // at returns the guess's answer, and counts the work.
 func (t *trial) at(in input.Input) (int, error) {
-	const workOfInput, workOfTerm = 100, 25
+	const workOfInput, workOfTerm, workOfStep = 300, 30, 150
 	t.ownWork += workOfInput + len(t.about.Hints)*source.CallWork
 	for _, terms := range in {
 		t.ownWork += workOfTerm * len(terms)
 	}
-	return t.guess.At(in)
+	if t.Tally == nil {
+		return t.guess.At(in)
+	}
+	before := t.Tally.Taken
+	answer, err := t.guess.At(in)
+	t.ownWork += workOfStep * (t.Tally.Taken - before)
+	return answer, err
 }
 
 // compareKnown compares the guess with every answer that the source has worked out, for whatever reason.
@@ -279,6 +286,8 @@ func (t *trial) outcomeOf(err error) outcome {
 		return unsettled
 	case err == source.ErrTooCostly:
 		t.obstacle = "a call of " + what + " gets slow"
+	case errors.Is(err, guess.ErrTooSlow):
+		t.obstacle = "the formula gets slow"
 	case errors.As(err, &fault):
 		t.breakdown = cmp.Or(t.breakdown, fmt.Sprintf("at %s %s fails: %s", fault.At, what, fault.Cause))
 		t.obstacle = t.breakdown

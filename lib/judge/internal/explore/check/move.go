@@ -37,6 +37,7 @@ func (c *Checker) Advise(g guess.Guess, cases *input.Cases, position input.Input
 		wanted = right
 	}
 	for _, maySearch := range []bool{false, true} {
+		u.until, u.deadline = t.spent()+mustWork, t.spent()+2*mustWork
 		reply.EachMove(t.columns, func(points int, parts []string) {
 			if a.Best != nil || !a.IsListed {
 				return
@@ -48,7 +49,6 @@ func (c *Checker) Advise(g guess.Guess, cases *input.Cases, position input.Input
 				}
 			}
 		})
-		u.until = t.spent() + mustWork
 	}
 	return a
 }

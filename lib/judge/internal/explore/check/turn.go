@@ -68,6 +68,7 @@ type turn struct {
 	*trial
 	verdict
 	until      int // the work at which searching on stops
+	deadline   int // the work at which the guess counts as too slow
 	onLine     map[string]bool
 	zeros      int // how many losing positions the moves reach
 	leans      int
@@ -91,7 +92,7 @@ func (t *trial) newTurn(position input.Input, reply source.Reply, work int) *tur
 	largest, _ := t.columns.Extent(position)
 	// An ordinary position may search on for some dozens of calls, and one that is worth more work for longer.
 	searchWork := source.Millisecond + timesCall*reply.Work + max(0, work-t.workOfOne)
-	u := &turn{trial: t, verdict: verdict{isImplied: true}, until: t.spent() + searchWork, isHuge: largest > math.MaxInt32}
+	u := &turn{trial: t, verdict: verdict{isImplied: true}, until: t.spent() + searchWork, deadline: t.spent() + 2*searchWork + work, isHuge: largest > math.MaxInt32}
 	u.checksSkip = t.about.CanSkip && !t.mayLeanOn(skipped) && (t.agreeing[skipped] != 0 || t.isStrict || len(reply.Moves) < fewMoves)
 	return u
 }
@@ -193,11 +194,13 @@ func (u *turn) answerAt(key string, maySearch bool) (int, error) {
 	}
 	if w == inside || u.mayLeanOn(w) {
 		answer, err := u.at(position)
-		if err == nil {
+		if u.spent() > u.deadline {
+			return 0, guess.ErrTooSlow
+		} else if err == nil {
 			u.note(position, answer, w != inside || u.about.CanSkip && !u.checksSkip)
 			return answer, nil
 		} else if errors.Is(err, guess.ErrTooSlow) {
-			return 0, source.ErrTooCostly
+			return 0, err
 		}
 	}
 	if u.isHuge && !u.hasNegative && slices.Min(append(slices.Concat(position...), 0)) < math.MinInt32 {

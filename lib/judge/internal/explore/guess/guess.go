@@ -31,6 +31,15 @@ type Modular interface {
 	AtModulo(in input.Input, mod int) (int, error)
 }
 
+// A Tally counts the steps of guesses that call themselves, wherever they are part of another guess.
+type Tally struct {
+	Most  int // for one answer, after which At fails with ErrTooSlow
+	Taken int
+}
+
+// NewTally returns a tally that allows an answer about 20 ms.
+func NewTally() *Tally { return &Tally{Most: 200_000} }
+
 // Limits bound the size of an input's numbers, and its lengths.
 type Limits struct{ Largest, Longest int }
 

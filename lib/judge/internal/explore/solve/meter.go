@@ -1,5 +1,7 @@
 package solve
 
+import "grundy/lib/judge/internal/explore/guess"
+
 // Second is about the work of a second, on the machine of the manual's figures.
 const Second = 10_000_000
 
@@ -8,6 +10,8 @@ const Second = 10_000_000
 type Meter struct {
 	Given, Left int
 
+	Tally *guess.Tally // for the guesses that are offered
+
 	whole  *Meter
 	report func(done float64) error
 	err    error
@@ -15,11 +19,13 @@ type Meter struct {
 
 // NewMeter returns a meter that tells report now and then what share is done. An error from that spends it.
 func NewMeter(work int, report func(done float64) error) *Meter {
-	return &Meter{Given: work, Left: work, report: report}
+	return &Meter{Given: work, Left: work, Tally: guess.NewTally(), report: report}
 }
 
 // Part returns a meter for some of m's work.
-func (m *Meter) Part(work int) *Meter { return &Meter{Given: work, Left: work, whole: m} }
+func (m *Meter) Part(work int) *Meter {
+	return &Meter{Given: work, Left: work, Tally: m.Tally, whole: m}
+}
 
 // Going reports whether there is work left.
 func (m *Meter) Going() bool { return m.Left > 0 && (m.whole == nil || m.whole.Going()) }

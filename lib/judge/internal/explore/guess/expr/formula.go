@@ -14,6 +14,7 @@ type Formula struct {
 	Body *Expr // a truth stands for the answer 1 or 0
 	// Liberties are those that it is known to take on valid inputs. Its statement explains them.
 	Liberties Liberties
+	Tally     *guess.Tally
 
 	question input.Question
 	limits   guess.Limits
@@ -23,7 +24,7 @@ type Formula struct {
 // NewFormula returns the formula that answers a question with body.
 func NewFormula(q input.Question, body *Expr) *Formula {
 	limits := body.limits(q.Columns)
-	return &Formula{Body: body, question: q, limits: limits, exact: limits.Narrow(q.Columns)}
+	return &Formula{Body: body, Tally: guess.NewTally(), question: q, limits: limits, exact: limits.Narrow(q.Columns)}
 }
 
 // ErrNoProgress is the error of a formula that calls itself in circles.
@@ -39,8 +40,8 @@ func (f *Formula) Limits() guess.Limits { return f.limits }
 
 // At implements guess.Guess.
 func (f *Formula) At(in input.Input) (int, error) {
-	const mostSteps = 200_000 // about 20 ms
-	answer, _, err := f.Follow(&Env{Input: f.exact.Normal(in)}, mostSteps)
+	answer, steps, err := f.Follow(&Env{Input: f.exact.Normal(in)}, f.Tally.Most)
+	f.Tally.Taken += steps
 	return answer, err
 }
 

@@ -102,7 +102,11 @@ func thinned(count int) (picked []int) {
 }
 
 // formula returns the guess whose body is e.
-func (s *searcher) formula(e *expr.Expr) *expr.Formula { return expr.NewFormula(s.problem.Question, e) }
+func (s *searcher) formula(e *expr.Expr) *expr.Formula {
+	f := expr.NewFormula(s.problem.Question, e)
+	f.Tally = s.problem.Meter.Tally
+	return f
+}
 
 // result reports on the task of a whole problem.
 func (t *task) result() (r solve.Result) {
