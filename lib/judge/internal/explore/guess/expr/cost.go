@@ -83,11 +83,13 @@ func (e *Expr) ownTrick(inTest bool) int {
 	isConstant := func(arg *Expr) bool { return arg.Op == Constant }
 	isMeasure := func(arg *Expr) bool { return !arg.isList && arg.ReadsList() }
 	switch op, args := e.Op, e.Args; {
+	case op == If && args[1].Op.Kind == Test && Negate(args[1]).Same(args[2]):
+		return 0 // it only spells out a Differ
 	case op == If || op == And || op == Or:
 		return forCase
 	case op == Differ, e.isTermwise() && op.Kind != Test && slices.ContainsFunc(args, isMeasure):
 		return forMixture
-	case op == Self || op == Place || op.Kind == Unary && op.Family == Products, op.Rare && isMeasure(args[0]):
+	case op == Self || op == Place || op == Leading, op.Rare && isMeasure(args[0]):
 		return forTrick
 	case (op == Odd || op == Even) && args[0].Op == Divide, op == Length && args[0].Op.Reads == Places && args[0].Op != Where:
 		return forTrick
@@ -99,8 +101,10 @@ func (e *Expr) ownTrick(inTest bool) int {
 		return forShape
 	case !inTest:
 		return 0
-	case op == Min || op == Max || op == Multiply || op == BitOr || op == BitAnd, op.growth == alternates:
+	case op == Min || op == Max || op == Multiply || op == BitOr || op == BitAnd:
 		return forTrick
+	case op.IsObscure(), op.IsComparison() && isMeasure(args[0]) && isMeasure(args[1]) && (args[0].Op == XorAll) != (args[1].Op == XorAll):
+		return forMixture
 	case op.Kind == Binary && op.Family != Basic && isMeasure(e) && !slices.ContainsFunc(args, isConstant):
 		return forMixture
 	case op.Kind == Fold && op.Family == Shapes && op.Cost > First.Cost:
@@ -108,3 +112,6 @@ func (e *Expr) ownTrick(inTest bool) int {
 	}
 	return 0
 }
+
+// IsObscure reports whether a test of the operator's result is likely to be a plainer one in disguise.
+func (op *Op) IsObscure() bool { return op.growth == alternates || op.growth == squares }

@@ -9,7 +9,8 @@ import (
 )
 
 func TestNumberHelpersAgainstTheirDefinitions(t *testing.T) {
-	var primes, fibonaccis = []int(nil), []int{1, 2}
+	var primes []int
+	fibonaccis := []int{1, 2}
 	for len(fibonaccis) < 25 {
 		fibonaccis = append(fibonaccis, fibonaccis[len(fibonaccis)-1]+fibonaccis[len(fibonaccis)-2])
 	}
@@ -40,9 +41,11 @@ func TestNumberHelpersAgainstTheirDefinitions(t *testing.T) {
 		}
 		least, leastTerm := append(factors, 1)[0], terms[len(terms)-1]
 		got := []int{termDivisors(x), termFactors(x), termLeastPrime(x), termLeastPrimePlace(x), termTwos(x), termOddPart(x), termLowBit(x), termSqrt(x),
-			termTriangleRoot(x), termZeckendorfCount(x), termZeckendorfLeast(x), termZeckendorfPlace(x), termDigitSum(x), termPrimes(x)}
+			termTriangleRoot(x), termZeckendorfCount(x), termZeckendorfLeast(x), termZeckendorfPlace(x), termDigitSum(x), termPrimes(x),
+			Indicator(termIsPrime(x)), Indicator(termIsSquare(x)), Indicator(termIsFibonacci(x)), Indicator(termIsPowerOfTwo(x))}
 		want := []int{len(divisors), len(factors), least, slices.Index(primes, least) + 1, twos, x >> twos, 1 << twos, root,
-			triangle, len(terms), leastTerm, slices.Index(fibonaccis, leastTerm) + 1, x/1000 + x/100%10 + x/10%10 + x%10, len(slices.Compact(factors))}
+			triangle, len(terms), leastTerm, slices.Index(fibonaccis, leastTerm) + 1, x/1000 + x/100%10 + x/10%10 + x%10, len(slices.Compact(factors)),
+			Indicator(len(divisors) == 2), len(divisors) % 2, Indicator(len(terms) == 1), Indicator(x == 1<<twos)}
 		if !slices.Equal(got, want) {
 			t.Fatalf("%d: got %v, want %v", x, got, want)
 		}
@@ -76,6 +79,7 @@ func TestListHelpers(t *testing.T) {
 		"gaps": "[-5 5 0 -4 5]", "gaps_from_0": "[5 -5 5 0 -4 5]", "even_places": "[5 5 1]", "odd_places": "[0 5 6]", "every_other_from_the_end": "[6 5 0]",
 		"all_but_first": "[0 5 5 1 6]", "all_but_last": "[5 0 5 5 1]", "unpaired": "[0 1 5 6]", "distinct": "[0 1 5 6]", "multiplicities": "[1 1 3 1]",
 		"run_lengths": "[1 1 2 1 1]", "histogram": "[1 1 0 0 0 3 1]", "prefix_sums": "[5 5 10 15 16 22]", "count_per_bit": "[4 1 4]",
+		"nim_moves": "1", "centre": "[5 5]", "prefix_minima": "[5 0 0 0 0 0]", "prefix_maxima": "[5 5 5 5 5 6]",
 	}
 	for _, op := range Operators {
 		got := ""

@@ -11,7 +11,7 @@ type rule func(s scale, e *Expr) *Expr
 
 var rules = []rule{
 	knownTruth, knownNumber, knownTerms, plainCases, neutralOperand, knownOrder, plainOrder, telescope, plainLength, mapFirst,
-	constantLast, hiddenComparison, edgeOfRange, plainParity, collectSum, collectSides,
+	constantLast, noneAtAll, hiddenComparison, edgeOfRange, plainParity, collectSum, collectSides,
 }
 
 // Plain returns an expression as a person would write it. Within the columns' ranges it has the same values and limits.
@@ -247,8 +247,23 @@ func mapFirst(_ scale, e *Expr) *Expr {
 // constantLast: 2 < n is n > 2.
 func constantLast(_ scale, e *Expr) *Expr {
 	isFixed := func(arg *Expr) bool { return arg.Op == Constant || arg.Op == Letter }
-	if e.Op.IsComparison() && isFixed(e.Args[0]) && !isFixed(e.Args[1]) {
+	switch {
+	case len(e.Args) != 2 || !isFixed(e.Args[0]) || isFixed(e.Args[1]):
+	case e.Op.IsComparison():
 		return New(e.Op.mirror, e.Args[1], e.Args[0])
+	case e.Op == Distance || e.Op == Add:
+		return New(e.Op, e.Args[1], e.Args[0])
+	}
+	return nil
+}
+
+// noneAtAll: sum(x % 3 for x in a) = 0 is none(x % 3 != 0 for x in a).
+func noneAtAll(s scale, e *Expr) *Expr {
+	if e.Op != Equal && e.Op != Unequal || !e.Args[1].Is(Constant, 0) || e.Args[0].Op != Sum && e.Args[0].Op != Greatest {
+		return nil
+	}
+	if list := e.Args[0].Args[0]; list.isTermwise() && s.sure(list).lo >= 0 {
+		return e.With(0, New(Count, New(Unequal, list, e.Args[1])))
 	}
 	return nil
 }

@@ -54,6 +54,8 @@ func (w *inWords) idiom(e *Expr) (string, level) {
 	case !withZero || args[0].Op != Count || slices.ContainsFunc(w.named, args[0].Same):
 	case op == Unequal || op == Greater:
 		return "any(" + w.tests(args[0].Args[0]) + ")", levelCall
+	case (op == Equal || op == AtMost) && awkwardness(args[0].Args[0]) > awkwardness(Negate(args[0].Args[0])):
+		return "all(" + w.tests(Negate(args[0].Args[0])) + ")", levelCall
 	case op == Equal || op == AtMost:
 		return "none(" + w.tests(args[0].Args[0]) + ")", levelCall
 	}

@@ -51,6 +51,7 @@ type searcher struct {
 	leaves
 	store  store
 	random *rand.Rand
+	drawn  []*expr.Env        // see draws
 	index  map[numbersKey]int // the answers by input, once a formula may call itself
 }
 
@@ -58,6 +59,7 @@ func search(p solve.Problem, rounds []round) *task {
 	t := newSearch(p)
 	t.run(rounds)
 	t.restate()
+	t.askBetween()
 	return t
 }
 
@@ -66,7 +68,7 @@ func newSearch(p solve.Problem) *task {
 	s := &searcher{problem: p, random: rand.New(rand.NewSource(1))}
 	var cases []int
 	for _, i := range thinned(p.Len()) {
-		cases = append(cases, s.use(i))
+		cases = append(cases, s.use(p.At(i), p.Answers[i]))
 	}
 	s.extent = extentOf(p.Columns, s.envs)
 	s.leaves = s.newLeaves()
@@ -82,10 +84,10 @@ func newSearch(p solve.Problem) *task {
 	return t
 }
 
-// use takes one of the problem's cases into use, and returns its number.
-func (s *searcher) use(i int) int {
-	s.envs = append(s.envs, expr.Env{Input: s.problem.At(i), Self: s.lookUp})
-	s.answers = append(s.answers, s.problem.Answers[i])
+// use takes a case into use, and returns its number.
+func (s *searcher) use(in input.Input, answer int) int {
+	s.envs = append(s.envs, expr.Env{Input: in, Self: s.lookUp})
+	s.answers = append(s.answers, answer)
 	return len(s.envs) - 1
 }
 

@@ -11,6 +11,7 @@ import (
 type extent struct {
 	reached input.Columns // with ranges that just hold the cases
 	usual   input.Columns // and that hold all but a few scattered ones
+	largest int           // of the usual numbers
 	longest int           // of the usual lengths
 }
 
@@ -27,6 +28,9 @@ func extentOf(columns input.Columns, envs []expr.Env) extent {
 		}
 		x.reached[i].Values, x.usual[i].Values = ranges(least, greatest)
 		x.reached[i].Lengths, x.usual[i].Lengths = ranges(lengths, lengths)
+		if columns[i].Kind.HasValues {
+			x.largest = min(max(x.largest, x.usual[i].Values.Hi, -x.usual[i].Values.Lo), input.MaxNumber)
+		}
 		if columns[i].Kind.HasLength {
 			x.longest = max(x.longest, x.usual[i].Lengths.Hi)
 		}
@@ -76,13 +80,9 @@ func (x extent) workOfCase(e *expr.Expr) int {
 // nearProbes returns a spread of the probes at which no formula is slow to work out.
 func (s *searcher) nearProbes() (near []*expr.Env) {
 	const most, timesLonger, timesLarger, small, short = 1500, 4, 100, 100_000, 40
-	largest := 0
-	for _, c := range s.usual {
-		largest = max(largest, c.Values.Hi, -c.Values.Lo)
-	}
 	probes := slices.DeleteFunc(slices.Clone(s.problem.Probes), func(in input.Input) bool {
 		number, length := s.problem.Columns.Extent(in)
-		return number > small && number/timesLarger > largest || length > max(short, timesLonger*s.longest)
+		return number > small && number/timesLarger > s.largest || length > max(short, timesLonger*s.longest)
 	})
 	for i := 0; i < len(probes); i += 1 + (len(probes)-1)/most {
 		near = append(near, &expr.Env{Input: s.problem.Columns.Normal(probes[i])})

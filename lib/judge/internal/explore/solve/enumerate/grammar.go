@@ -4,9 +4,10 @@ import "grundy/lib/judge/internal/explore/guess/expr"
 
 // A grammar is the part of the language that one pass builds. A narrow one reaches dearer expressions for the same work.
 type grammar struct {
-	family expr.Family
-	mixing listUse
-	share  int // of a round's work
+	family  expr.Family
+	mixing  listUse
+	isPlain bool // it does without the operators that editorials seldom test
+	share   int  // of a round's work
 }
 
 // A listUse says how freely lists and numbers mix.
@@ -34,16 +35,20 @@ var (
 		{family: expr.Basic | expr.Division, mixing: inChains, share: 22},
 		{family: expr.Arithmetic | expr.NumberTheory, mixing: asMeasures, share: 16},
 	}
-	grammarsForCombined = []grammar{{family: expr.Basic | expr.Shapes | expr.Counting, mixing: inChains, share: 20}}
+	grammarsForCombined = []grammar{{family: expr.Basic | expr.Shapes | expr.Counting, mixing: inChains, share: 30}}
 	grammarsForFiltered = []grammar{{family: expr.Basic | expr.Division | expr.Counting, mixing: inChains, share: 20}}
 	grammarsForMeasures = []grammar{{family: expr.Everything, share: 20}, {family: expr.Basic | expr.Division | expr.Order, share: 25}}
 	grammarsForHunches  = []grammar{{family: expr.Arithmetic, share: 14}}
 	plainGrammars       = []grammar{
-		{family: expr.Basic | expr.Division | expr.Counting, mixing: asMeasures, share: 2},
-		{family: expr.Everything, mixing: asMeasures, share: 1},
-		{family: expr.Basic | expr.Shapes, mixing: inChains, share: 1},
+		{family: expr.Basic | expr.Division | expr.Counting, mixing: asMeasures, isPlain: true, share: 2},
+		{family: expr.Everything, mixing: asMeasures, isPlain: true, share: 1},
+		{family: expr.Basic | expr.Shapes, mixing: inChains, isPlain: true, share: 1},
 	}
 )
+
+func (g grammar) has(op *expr.Op) bool {
+	return op.Family&g.family != 0 && !(g.isPlain && op.IsObscure())
+}
 
 // smallConstant is the largest that editorials add, subtract or multiply by. Larger ones only divide.
 const smallConstant = 4
@@ -107,6 +112,8 @@ func isShifted(op *expr.Op) bool {
 func suitsList(op *expr.Op, l *list) bool {
 	switch {
 	case op.Natural && l.least < 0 || l.isLetter && !op.TakesLetters():
+		return false
+	case l.hasNoOrder && !op.Commutes && op != expr.First: // which is the root's term
 		return false
 	case op.Kind == expr.Reshape:
 		return true

@@ -17,6 +17,8 @@ type leaves struct {
 	letters   []*expr.Expr
 	combined  []*expr.Expr // two lists side by side, made into one
 	filtered  []*expr.Expr // the terms of a list beside which another list passes a test
+	perVertex []*expr.Expr // the lists whose order is only that of the vertices' numbers
+	counts    []*expr.Expr // of the terms that leave each remainder
 	isOrdered bool         // the order of some list matters
 }
 
@@ -49,16 +51,24 @@ func (s *searcher) newLeaves() (l leaves) {
 			numbers = append(numbers, expr.OfView(views, i))
 		}
 	}
+	if tree := columns.Index(input.Tree); tree >= 0 {
+		l.perVertex = filter(lists, func(list *expr.Expr) bool { return s.areSideBySide(list, expr.OfColumn(columns, tree)) })
+	}
 	for _, vertex := range vertices {
-		for _, list := range lists {
-			if s.areSideBySide(list, expr.OfColumn(columns, columns.Index(input.Tree))) {
-				numbers = append(numbers, expr.New(expr.AtVertex, list, vertex))
-			}
+		for _, list := range l.perVertex {
+			numbers = append(numbers, expr.New(expr.AtVertex, list, vertex))
 		}
 	}
 	l.given = slices.Concat(numbers, lists)
+	s.pairLists(&l, own, lists)
+	return l
+}
+
+// pairLists adds what comes of each list column with itself and with the lists beside it.
+func (s *searcher) pairLists(l *leaves, own, lists []*expr.Expr) {
 	for i, a := range own {
-		if !columns[a.Value].Sorted {
+		l.countRemainders(a)
+		if !s.problem.Columns[a.Value].Sorted && !slices.Contains(l.perVertex, a) {
 			l.combine(expr.New(expr.AllButLast, a), expr.New(expr.AllButFirst, a))
 		}
 		for _, b := range lists {
@@ -72,7 +82,6 @@ func (s *searcher) newLeaves() (l leaves) {
 			}
 		}
 	}
-	return l
 }
 
 // areSideBySide reports whether two lists have one length in a spread of the cases.
@@ -84,6 +93,22 @@ func (s *searcher) areSideBySide(a, b *expr.Expr) bool {
 		}
 	}
 	return true
+}
+
+func (l *leaves) countRemainders(a *expr.Expr) {
+	for _, modulus := range []int{3, 4} { // a pool counts odd terms at once
+		for rest := range modulus {
+			l.counts = append(l.counts, expr.New(expr.Count, expr.New(expr.Equal, expr.New(expr.Modulo, a, expr.Number(modulus)), expr.Number(rest))))
+		}
+	}
+}
+
+// hasNoOrder reports whether a list's terms are in the order of the vertices' numbers, which mean nothing.
+func (l *leaves) hasNoOrder(e *expr.Expr) bool {
+	if e.Op.Kind == expr.Reshape || !e.IsList() {
+		return false
+	}
+	return slices.Contains(l.perVertex, e) || slices.ContainsFunc(e.Args, l.hasNoOrder)
 }
 
 func (l *leaves) combine(a, b *expr.Expr) {
@@ -154,7 +179,7 @@ func passesOf(grammars []grammar, leaves ...[]leaf) (passes []pass) {
 }
 
 // fixed returns the leaves that do not depend on the input.
-func (l leaves) fixed() []leaf { return atCost(0, slices.Concat(constants, l.letters)) }
+func (l *leaves) fixed() []leaf { return atCost(0, slices.Concat(constants, l.letters)) }
 
 // passes returns those of the task's next pool.
 func (t *task) passes() (passes []pass) {

@@ -93,14 +93,18 @@ func (t *task) findMeasures(meter *solve.Meter) {
 	for _, i := range cases {
 		m.wants = append(m.wants, t.answers[i])
 	}
+	add := func(e *expr.Expr, cost int) {
+		if meter.Left > meter.Given/2 && isMeasure(e.Op) && t.takes(e) {
+			meter.Spend(len(cases) * t.workOfCase(e) / 2)
+			m.candidates = append(m.candidates, measured{Expr: e, cost: cost, values: t.valuesOf(e, cases)})
+		}
+	}
+	for _, e := range t.counts {
+		add(e, e.Cost()/2) // they come as a family, and share most of their cost
+	}
 	for _, found := range t.lastPool.measures {
-		if meter.Left < meter.Given/2 {
-			break
-		}
-		if e := t.lastPool.expr(found.recipe); isMeasure(e.Op) && t.takes(e) {
-			meter.Spend(len(cases) * t.workOfCase(e))
-			m.candidates = append(m.candidates, measured{Expr: e, cost: e.Cost(), values: t.valuesOf(e, cases)})
-		}
+		e := t.lastPool.expr(found.recipe)
+		add(e, e.Cost())
 	}
 	slices.SortStableFunc(m.candidates, func(a, b measured) int { return a.cost - b.cost })
 	for total := 1; total < m.bestScore && meter.Going(); total++ {

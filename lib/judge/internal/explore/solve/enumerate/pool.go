@@ -16,8 +16,8 @@ type pool struct {
 	extent
 	cookbook
 	store     *store
-	isNumeric bool    // the answers may come of arithmetic
-	isOrdered bool    // the order of some list matters
+	isNumeric bool // the answers may come of arithmetic
+	given     *leaves
 	yielded   hashSet // the tests, and the numbers that have been tested
 
 	// These belong to one pass.
@@ -90,7 +90,7 @@ func (p *pool) grow(next pass, dearest int) {
 	p.store.reset()
 	p.pass, p.seen, p.columns = next, hashSet{}, nil
 	p.numbers, p.lists = make([][]*number, dearest+1), make([][]*list, dearest+1)
-	p.operators = filter(expr.Operators, func(op *expr.Op) bool { return op.Family&p.family != 0 })
+	p.operators = filter(expr.Operators, p.has)
 	p.startLists()
 	for p.level = 1; p.level <= dearest && p.Going(); p.level++ {
 		if p.mixing == inChains {

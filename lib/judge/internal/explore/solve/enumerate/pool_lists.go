@@ -13,10 +13,11 @@ type list struct {
 	profile
 	parts []*number // the dear numbers within it
 
-	root      int32 // the recipe of the leaf that it comes from
-	source    int32 // and of the list whose terms it maps, or its own
-	isMapped  bool  // it is made of another term by term
-	isShifted bool  // and by adding one number to them all
+	root       int32 // the recipe of the leaf that it comes from
+	source     int32 // and of the list whose terms it maps, or its own
+	hasNoOrder bool
+	isMapped   bool // it is made of another term by term
+	isShifted  bool // and by adding one number to them all
 }
 
 // A shape says where each lane's terms are. Lists that can stand side by side share one.
@@ -88,8 +89,8 @@ const dearestReshaped = 8
 
 // suitsBeside reports whether to set one list beside another. Of two that map nothing, only one order is needed.
 func (p *pool) suitsBeside(l, other *list) bool {
-	return l.shape == other.shape && !other.isMapped && l.source != other.source &&
-		(l.isMapped || l.recipe < other.recipe) && (l.root != other.root || p.isOrdered)
+	return l.shape == other.shape && !other.isMapped && l.source != other.source && l.hasNoOrder == other.hasNoOrder &&
+		(l.isMapped || l.recipe < other.recipe) && (l.root != other.root || p.given.isOrdered)
 }
 
 // withOperands calls visit on each list and operand whose costs add up to total.
@@ -110,7 +111,9 @@ func (p *pool) withOperands(total int, visit func(l *list, o operand)) {
 					if !p.Going() {
 						return
 					}
-					visit(l, o)
+					if !o.fromPlace || !l.hasNoOrder {
+						visit(l, o)
+					}
 				}
 			}
 		}
@@ -196,11 +199,11 @@ func (p *pool) addFromLists() {
 		}
 	}
 	for _, op := range []*expr.Op{expr.Count, expr.Leading} {
-		if op.Family&p.family != 0 {
+		if p.has(op) {
 			p.withTests(p.level-op.Cost, func(t termTest) { p.tally(op, t) })
 		}
 	}
-	if expr.At.Family&p.family != 0 {
+	if p.has(expr.At) {
 		p.withOperands(p.level-expr.At.Cost, p.index)
 	}
 }
@@ -218,6 +221,9 @@ func (p *pool) fold(op *expr.Op, l *list) {
 
 // tally adds how many terms pass a test: in all, or at the start.
 func (p *pool) tally(op *expr.Op, t termTest) {
+	if op == expr.Leading && t.hasNoOrder {
+		return
+	}
 	for lane := range p.scratch {
 		count := 0
 		for _, truth := range t.of(t.holds, lane) {
@@ -234,7 +240,7 @@ func (p *pool) tally(op *expr.Op, t termTest) {
 
 // index adds the term of a list at a place.
 func (p *pool) index(l *list, o operand) {
-	if o.number == nil || o.fromPlace || o.isLetter || o.least < 0 {
+	if o.number == nil || o.fromPlace || o.isLetter || o.least < 0 || l.hasNoOrder {
 		return
 	}
 	for lane, at := range o.number.vector {
@@ -256,7 +262,7 @@ func (p *pool) admitOf(l *list, r recipe, with []*number) {
 func (p *pool) addListLeaf(e *expr.Expr) {
 	s := p.gather(func(lane int) []int { return e.Terms(p.envFor(e, lane)) })
 	p.Spend(lanes * p.workOfCase(e) / 4)
-	p.admitList(p.leaf(e), &list{shape: s, profile: profile{isLetter: e.IsLetter()}}, nil)
+	p.admitList(p.leaf(e), &list{shape: s, hasNoOrder: p.given.hasNoOrder(e), profile: profile{isLetter: e.IsLetter()}}, nil)
 }
 
 func (p *pool) addLists() {
@@ -277,7 +283,7 @@ func (p *pool) addLists() {
 			p.withOperands(p.level-op.Cost, func(l *list, o operand) { p.mapBinary(op, l, o) })
 		}
 	}
-	if expr.Where.Family&p.family != 0 {
+	if p.has(expr.Where) {
 		p.withTests(p.level-expr.Where.Cost, p.keepWhere)
 	}
 }
@@ -364,6 +370,7 @@ func (p *pool) gather(terms func(lane int) []int) *shape {
 func (p *pool) madeOf(from *list, op *expr.Op, s *shape, with []*number) *list {
 	l := &list{shape: s, root: from.root, source: from.source, parts: append(p.partsOf(with), from.parts...)}
 	l.isMapped, l.isShifted = op.Kind <= expr.Binary, isShifted(op) || op == expr.Add
+	l.hasNoOrder = from.hasNoOrder && op.Kind != expr.Reshape
 	l.isLetter = from.isLetter && op.Picks()
 	l.hasRare = from.hasRare || op.Rare || slices.ContainsFunc(with, func(n *number) bool { return n.hasRare })
 	return l

@@ -17,16 +17,17 @@ func (t *task) restate() {
 		}
 		before, witnesses := t.found[0].body, len(t.witnesses)
 		p := t.newPool(work, t.plainPasses())
-		p.Meter = t.problem.Meter.Part(work)
-		t.meter = p.Meter
+		t.isRestating = true
+		t.workOn(p, work)
 		t.fit(p)
-		t.meter = t.problem.Meter
+		t.workOn(p, work)
 		for changed := true; changed; {
 			body := t.found[0].body
 			t.offer(asCases(body))
 			t.restateClauses(p, t.found[0].body, func(e *expr.Expr) *expr.Expr { return e })
 			changed = t.found[0].body != body && t.meter.Going()
 		}
+		t.isRestating, t.meter = false, t.problem.Meter
 		t.offerNeighbours()
 		if t.found[0].body == before && len(t.witnesses) == witnesses {
 			return
@@ -67,18 +68,19 @@ func (t *task) restateClauses(p *pool, e *expr.Expr, whole func(*expr.Expr) *exp
 		return lanesWhere(func(lane int) bool { return !t.isRight(fixed, p.cases[lane]) })
 	}
 	for _, c := range p.separate(wrongIf(0), wrongIf(1), all) {
-		if other := whole(c.make()); other.Obscurity() < t.found[0].obscurity {
-			t.offer(other)
-		}
+		t.offer(whole(c.make()))
 	}
 }
 
 // plainPasses returns passes of which the plainest come first, as the first form of a test is the one that a pool keeps.
 func (t *task) plainPasses() []pass {
-	measures := filter(measuresIn(t.found[0].body), func(e *expr.Expr) bool { return e.Obscurity() == e.Cost() })
+	measures := filter(slices.Concat(measuresIn(t.found[0].body), t.measures), func(e *expr.Expr) bool {
+		test := expr.New(expr.Equal, e, expr.Number(0))
+		return test.Obscurity() == test.Cost()
+	})
 	fixed, given := t.fixed(), atCost(0, t.given)
 	return slices.Concat(
-		passesOf(plainGrammars[:1], fixed, atLevel(seedLevel, slices.Concat(measures, t.measures)), given),
+		passesOf(plainGrammars[:1], fixed, given, atLevel(seedLevel+1, measures)),
 		passesOf(plainGrammars[1:], fixed, given))
 }
 

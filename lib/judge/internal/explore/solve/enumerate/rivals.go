@@ -57,8 +57,7 @@ func (t *task) offer(e *expr.Expr) {
 	if cost >= t.bound() || callsSlowly(e) || slices.ContainsFunc(t.found, func(f finding) bool { return f.body.Same(e) }) {
 		return
 	}
-	isUseless := t.isOutclassed(cost) && e.Obscurity() >= t.found[0].obscurity
-	if isUseless {
+	if (t.isRestating || t.isOutclassed(cost)) && e.Obscurity() >= t.found[0].obscurity {
 		return
 	}
 	if !t.holds(always, e, glimpse) {
@@ -67,7 +66,10 @@ func (t *task) offer(e *expr.Expr) {
 	}
 	f, ends := t.newFinding(e)
 	twin := slices.IndexFunc(t.found, f.agreesWith)
-	if !ends || twin >= 0 && t.found[twin].cost <= cost && t.found[twin].obscurity <= f.obscurity || twin < 0 && t.isOutclassed(cost) {
+	if !ends || twin < 0 && t.isOutclassed(cost) {
+		return
+	} else if twin >= 0 && t.found[twin].cost <= cost && t.found[twin].obscurity <= f.obscurity {
+		t.noteTwin(e)
 		return
 	}
 	if !t.holdsEverywhere(e) {
@@ -88,8 +90,9 @@ func (t *task) keep(f finding, twin int) {
 	if twin >= 0 {
 		other := t.found[twin]
 		if other.obscurity <= f.obscurity {
-			f.body, f.obscurity = other.body, other.obscurity
+			f, other = other, f
 		}
+		t.noteTwin(other.body)
 		f.cost = min(f.cost, other.cost)
 		t.found = slices.Delete(t.found, twin, twin+1)
 	}
@@ -128,7 +131,21 @@ func (t *task) newFinding(e *expr.Expr) (f finding, ends bool) {
 	}
 	// To say what it does there takes a case, or a line.
 	f.obscurity += expr.If.Cost * (2*expr.Indicator(taken&expr.ZeroDivisor != 0) + expr.Indicator(taken&expr.MissingTerm != 0))
+	f.obscurity += t.narrowEqualities(e)
 	return f, true
+}
+
+// narrowEqualities counts the equalities whose sides occur in both orders. If "r <= p" serves as well as "r = p",
+// it is because the cases where r is less are decided elsewhere, and it is the likelier to hold beyond them.
+func (t *task) narrowEqualities(e *expr.Expr) (count int) {
+	occurs := func(op *expr.Op, sides []*expr.Expr) bool {
+		return len(t.where(expr.New(op, sides...), 1, t.shuffled[:min(glimpse, len(t.shuffled))])) > 0
+	}
+	for _, part := range e.Parts() {
+		isEquality := (part.Op == expr.Equal || part.Op == expr.Unequal) && !part.IsList()
+		count += expr.Indicator(isEquality && occurs(expr.Less, part.Args) && occurs(expr.Greater, part.Args))
+	}
+	return count
 }
 
 // agreesWith reports whether no probe is known to part two formulas.

@@ -35,17 +35,17 @@ var (
 const extraWork = 800 * millisecond
 
 // run searches round after round, until it has a formula with no equal rival. For a dear one it
-// takes a round more, as a cheaper may lie just beyond what has been built.
+// goes on up to a round of extraWork, as a cheaper may lie just beyond what has been built.
 func (t *task) run(rounds []round) {
 	total := t.problem.Meter
 	for i, r := range rounds {
 		isExtra := t.isSettled()
 		if isExtra {
-			r = round{work: min(r.work, extraWork)}
+			r = round{work: min(r.work, extraWork), settles: r.settles}
 		}
 		// What is left after the pool is for its peels.
 		t.runRound(r, min(r.work, max(total.Left*7/10, millisecond)))
-		if !total.Going() || t.isSettled() && (isExtra || t.found[0].cost <= r.settles) {
+		if !total.Going() || t.isSettled() && (isExtra && r.work == extraWork || t.found[0].cost <= r.settles) {
 			return
 		}
 		if i+1 < len(rounds) {
@@ -59,8 +59,8 @@ func (t *task) isSettled() bool { return len(t.found) > 0 && !t.isTie() }
 func (t *task) runRound(r round, work int) {
 	building := work * 7 / 10 // the rest goes into fitting
 	p := t.newPool(building, t.passes())
-	p.Meter = t.problem.Meter.Part(work - building)
-	t.meter, t.lastPool, t.refuted = p.Meter, p, 0
+	t.workOn(p, work-building)
+	t.lastPool, t.refuted = p, 0
 	peels := t.fit(p)
 	t.hunches = t.hunchesOf(p, peels)
 	t.meter = t.problem.Meter
@@ -68,6 +68,9 @@ func (t *task) runRound(r round, work int) {
 		t.peelOff(peels, r)
 	}
 	t.offerNeighbours()
+	if t.isTie() {
+		t.askBetween()
+	}
 	if t.isWhole {
 		t.distrustGrowth()
 	}
@@ -76,11 +79,17 @@ func (t *task) runRound(r round, work int) {
 	}
 }
 
+// workOn gives the task and a pool so much work to share.
+func (t *task) workOn(p *pool, work int) {
+	t.meter = t.problem.Meter.Part(work)
+	p.Meter = t.meter
+}
+
 // newPool builds a pool on a new sample.
 func (t *task) newPool(work int, passes []pass) *pool {
 	// About how much work it takes to yield a test and a number, so that their lists seldom move.
 	const perTest, perRanked = 60, 100
-	p := &pool{sample: t.newSample(), extent: t.extent, store: &t.store, isNumeric: t.isNumeric(), isOrdered: t.isOrdered}
+	p := &pool{sample: t.newSample(), extent: t.extent, store: &t.store, isNumeric: t.isNumeric(), given: &t.leaves}
 	p.tests, p.ranked = make([]test, 0, work/perTest), make([]ranked, 0, min(work/perRanked, mostRanked))
 	shares := 0
 	for _, pass := range passes {

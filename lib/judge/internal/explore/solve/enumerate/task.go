@@ -24,7 +24,9 @@ type task struct {
 	measures  []*expr.Expr // numbers that decide the answer between them
 	dearest   int          // no formula may cost more
 
-	found           []finding // confirmed, the cheapest first; no two agree on every probe
+	found           []finding    // confirmed, the cheapest first; no two agree on every probe
+	twins           []*expr.Expr // of those
+	isRestating     bool         // only a plainer formula is of interest
 	unconfirmed     *expr.Expr
 	nearMisses      []*expr.Expr // formulas that gave every answer of a sample, but not of the cases
 	refuted         int          // how many of those this round has had
@@ -81,7 +83,7 @@ func (t *task) isPlainTruth() bool {
 // wanted returns the value that the formula must have at a case.
 func (t *task) wanted(i int) int {
 	if t.outcomes != nil {
-		return expr.Indicator(t.answers[i] == t.outcomes[1])
+		return slices.Index(t.outcomes, t.answers[i]) // no truth is right for a third answer that has come later
 	}
 	return t.answers[i]
 }
@@ -194,9 +196,13 @@ func (t *task) holdsEverywhere(e *expr.Expr) bool {
 		return true
 	}
 	t.meter.Spend(missed * t.workOfCase(e))
-	i := t.use(missed)
-	t.cases, t.shuffled, t.witnesses = append(t.cases, i), append(t.shuffled, i), append(t.witnesses, i)
+	t.addWitness(t.problem.At(missed), t.problem.Answers[missed])
 	return false
+}
+
+func (t *task) addWitness(in input.Input, answer int) {
+	i := t.use(in, answer)
+	t.cases, t.shuffled, t.witnesses = append(t.cases, i), append(t.shuffled, i), append(t.witnesses, i)
 }
 
 // wrongCases returns the cases in which an expression is not right.

@@ -40,7 +40,7 @@ func ofTree(columns input.Columns, column int) []guess.View {
 		case c.Kind == input.Vertex:
 			specs = append(specs,
 				of("distances", "termDistances", 3, termDistances, "lists for each vertex the number of edges to %s"),
-				of("branches", "termBranches", 5, termBranches, "lists the sizes of the trees that are left when %s is removed, the parent's first"))
+				of("branches", "termBranches", 6, termBranches, "lists the sizes of the trees that are left when %s is removed, the parent's first"))
 		case c.Kind == input.List && c.Group != 0 && c.Group == columns[column].Group:
 			beside = append(beside, ofTerms(columns, column, i)...)
 		}
