@@ -11,7 +11,7 @@ type rule func(s scale, e *Expr) *Expr
 
 var rules = []rule{
 	knownTruth, knownNumber, knownTerms, plainCases, neutralOperand, knownOrder, plainOrder, telescope, plainLength, mapFirst,
-	constantLast, noneAtAll, hiddenComparison, edgeOfRange, plainParity, collectSum, collectSides,
+	constantLast, usualOrder, noneAtAll, hiddenComparison, edgeOfRange, plainParity, collectSum, collectSides,
 }
 
 // Plain returns an expression as a person would write it. Within the columns' ranges it has the same values and limits.
@@ -252,6 +252,16 @@ func constantLast(_ scale, e *Expr) *Expr {
 	case e.Op.IsComparison():
 		return New(e.Op.mirror, e.Args[1], e.Args[0])
 	case e.Op == Distance || e.Op == Add:
+		return New(e.Op, e.Args[1], e.Args[0])
+	}
+	return nil
+}
+
+// usualOrder: last(a) = first(a) is first(a) = last(a).
+func usualOrder(_ scale, e *Expr) *Expr {
+	if e.Op != Equal && e.Op != Unequal || e.Args[0].Op.Kind != Fold || e.Args[1].Op.Kind != Fold {
+		return nil
+	} else if slices.Index(Operators, e.Args[0].Op) > slices.Index(Operators, e.Args[1].Op) {
 		return New(e.Op, e.Args[1], e.Args[0])
 	}
 	return nil

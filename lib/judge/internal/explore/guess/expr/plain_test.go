@@ -71,7 +71,7 @@ func TestPlainForms(t *testing.T) {
 	for e, want := range map[*Expr]string{
 		New(Unequal, New(Add, New(Modulo, x, Number(3)), x), x):                  "x % 3 != 0",
 		New(Equal, New(lowestBit, y), y):                                         "value is a power of 2",
-		New(Equal, New(Sum, New(gaps, row)), zero):                               "last(i) = first(i)",
+		New(Equal, New(Sum, New(gaps, row)), zero):                               "first(i) = last(i)",
 		New(Leading, New(Unequal, heaps, zero)):                                  "len(sort)",
 		New(Equal, New(Divide, x, New(leastTerm, y)), zero):                      "x < least_zeckendorf_term(value)",
 		New(Equal, New(Divide, x, New(leastTerm, New(Distance, one, y))), zero):  "value = 1 or x < least_zeckendorf_term(value - 1)",

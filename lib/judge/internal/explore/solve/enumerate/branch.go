@@ -79,10 +79,22 @@ const leastShare = 0.2
 func (f *fitter) fitTruth(pairing int) {
 	p := f.p
 	f.offerAll(p.comparisons(pairing))
-	f.offerAll(p.differences())
+	for _, c := range p.differences() {
+		f.offer(c.make())
+		f.offer(asCases(c.make()))
+	}
 	for answer, guards := range p.sufficient([2]laneSet{p.wins.not(), p.wins}, all, leastShare) {
 		f.addWidest(guards, ready(expr.Leaf(expr.Truth, answer)))
 	}
+}
+
+// asCases turns "just one of these holds" into a case for one of them: that which compares with a constant other than 0, if any.
+func asCases(differ *expr.Expr) *expr.Expr {
+	guard, test := differ.Args[0], differ.Args[1]
+	if test.Op.IsComparison() && test.Args[1].Op == expr.Constant && test.Args[1].Value != 0 {
+		guard, test = test, guard
+	}
+	return expr.Choose(guard, expr.Negate(test), test)
 }
 
 // fitClasses seeks a case for each of a few answers.
@@ -211,6 +223,9 @@ func (t *task) offerCases(guard candidate, branches [2]shortlist) {
 		return
 	}
 	condition := guard.make()
+	if t.isRestating && expr.Choose(condition, branches[0][0].make(), branches[1][0].make()).Obscurity() >= t.found[0].obscurity {
+		return
+	}
 	yes := t.soundBranches(condition, branches[0])
 	if yes == nil {
 		return

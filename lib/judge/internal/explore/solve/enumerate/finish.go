@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"grundy/lib/judge/internal/explore/guess/expr"
+	"grundy/lib/judge/internal/explore/solve"
 )
 
 // This file seeks a formula that is one more operator on the pool's numbers. Nearly every pair of them
@@ -55,15 +56,16 @@ func (p *pool) pairUp(work, pairsPerUnit int, found *shortlist, try func(dearer 
 		}
 	}
 	starts = append(starts, len(p.ranked))
-	meter := p.Part(work)
+	defer func(whole *solve.Meter) { p.Meter = whole }(p.Meter)
+	p.Meter = p.Part(work)
 	for total := 0; total < 2*len(starts); total++ {
 		for cost := max(0, total-len(starts)+2); 2*cost <= total; cost++ {
 			dearer := p.ranked[starts[total-cost]:starts[total-cost+1]]
 			for i := starts[cost]; i < starts[cost+1]; i++ {
-				if !meter.Going() || !found.wants(total) {
+				if !p.Going() || !found.wants(total) {
 					return
 				}
-				meter.Spend(len(dearer) / pairsPerUnit)
+				p.Spend(len(dearer) / pairsPerUnit)
 				try(dearer, &p.ranked[i])
 			}
 		}

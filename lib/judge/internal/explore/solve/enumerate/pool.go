@@ -287,7 +287,8 @@ func (p *pool) addBinary(op *expr.Op, a, b *number) {
 	p.Spend(1)
 	// The hash of a sum is known without the sum.
 	isKnown := op == expr.Add && p.seen.has(a.whole+b.whole) || op == expr.Subtract && p.seen.has(a.whole-b.whole)
-	if !isKnown && suitsBinary(op, a.profile, b.profile) {
+	isMixture := p.isPlain && a.ofList && b.ofList && op.Family != expr.Basic
+	if !isKnown && !isMixture && suitsBinary(op, a.profile, b.profile) {
 		combine(op, p.scratch[:], a.vector[:], b.vector[:])
 		p.Spend(workOf(op, lanes))
 		p.admit(binary(op, a.recipe, b.recipe), profile{}, a, b)

@@ -23,8 +23,7 @@ func (t *task) restate() {
 		t.workOn(p, work)
 		for changed := true; changed; {
 			body := t.found[0].body
-			t.offer(asCases(body))
-			t.restateClauses(p, t.found[0].body, func(e *expr.Expr) *expr.Expr { return e })
+			t.restateClauses(p, body, func(e *expr.Expr) *expr.Expr { return e })
 			changed = t.found[0].body != body && t.meter.Going()
 		}
 		t.isRestating, t.meter = false, t.problem.Meter
@@ -33,22 +32,6 @@ func (t *task) restate() {
 			return
 		}
 	}
-}
-
-// asCases turns "just one of these holds" into two cases.
-func asCases(e *expr.Expr) *expr.Expr {
-	switch e.Op {
-	case expr.If:
-		return expr.Choose(e.Args[0], asCases(e.Args[1]), asCases(e.Args[2]))
-	case expr.Differ:
-		// The case is for the test that compares with a constant other than 0, if one does.
-		guard, test := e.Args[0], e.Args[1]
-		if test.Op.IsComparison() && test.Args[1].Op == expr.Constant && test.Args[1].Value != 0 {
-			guard, test = test, guard
-		}
-		return expr.Choose(guard, expr.Negate(test), test)
-	}
-	return e
 }
 
 // restateClauses offers the formula with plainer truths in place of e and those within it.
