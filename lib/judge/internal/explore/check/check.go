@@ -7,9 +7,7 @@
 package check
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"grundy/lib/judge/internal/explore/guess"
@@ -46,6 +44,7 @@ type Checker struct {
 	Progress func(checked int) error
 
 	suspects []input.Input // where earlier guesses failed
+	tooLarge []string      // the keys of the inputs that had to be tried, and could not be
 }
 
 // Test checks a guess that fits the cases, within about some work. It tries hardest at the given inputs.
@@ -120,7 +119,13 @@ const mustWork = source.Second
 func (t *trial) run(musts []input.Input, mayLean bool) {
 	t.compareKnown(mayLean)
 	for _, in := range slices.Concat(t.suspects, musts) {
-		t.try(in, mustWork)
+		if t.isTooLarge(in) {
+			continue
+		}
+		outcome := t.try(in, mustWork)
+		if outcome == tooCostly {
+			t.tooLarge = append(t.tooLarge, t.columns.Key(in))
+		}
 	}
 	t.IsWhole = t.tryAll()
 	if !t.IsWhole {
@@ -137,13 +142,17 @@ func (t *trial) run(musts []input.Input, mayLean bool) {
 	}
 }
 
+func (t *trial) isTooLarge(in input.Input) bool {
+	return slices.Contains(t.tooLarge, t.columns.Key(in))
+}
+
 func (t *trial) spent() int { return t.Source.Spent() + t.ownWork }
 
 func (t *trial) going() bool { return t.Refutation == nil && t.err == nil && !t.wasMisled }
 
 // at returns the guess's answer, and counts the work.
 func (t *trial) at(in input.Input) (int, error) {
-	const workOfInput, workOfTerm, workOfStep = 300, 30, 150
+	const workOfInput, workOfTerm, workOfStep = 300, 30, 300
 	t.ownWork += workOfInput + len(t.about.Hints)*source.CallWork
 	for _, terms := range in {
 		t.ownWork += workOfTerm * len(terms)
@@ -190,120 +199,4 @@ func (t *trial) refuteBy(wrong []source.Known) {
 	t.columns.Sort(inputs)
 	guessed, _ := t.guess.At(inputs[0])
 	t.Refutation = &Refutation{Input: inputs[0], Guessed: guessed, Right: answers[t.columns.Key(inputs[0])], Cases: inputs[:min(len(inputs), mostCases)]}
-}
-
-// An outcome is what one input says of a guess.
-type outcome uint8
-
-const (
-	holds outcome = iota
-	fails
-	passed    // it is not valid, or has been tried
-	unsettled // play from it leaves the guess's reach for too long
-	tooCostly
-)
-
-// try checks the guess at one input, and records the outcome.
-func (t *trial) try(in input.Input, work int) outcome {
-	in = t.columns.Normal(in)
-	key := t.columns.Key(in)
-	if !t.going() || t.tried[key] || !t.columns.Has(in) {
-		return passed
-	}
-	v := t.weigh(in, work)
-	t.tried[key] = v.outcome != tooCostly
-	switch v.outcome {
-	case holds:
-		t.hold(in, v.guessed)
-		t.ran.Add(v.ran)
-		t.followOn(v, work)
-	case fails:
-		t.Refutation = v.refutation(in)
-	case unsettled:
-		t.Unchecked++
-	}
-	if t.err == nil && t.Progress != nil {
-		t.err = t.Progress(t.Checked)
-	}
-	return v.outcome
-}
-
-func (t *trial) hold(in input.Input, answer int) {
-	t.Checked++
-	t.held = append(t.held, source.Known{Input: in, Answer: answer})
-	t.answers[answer]++
-	t.Reach.add(in)
-}
-
-// A verdict is an outcome with its reasons.
-type verdict struct {
-	outcome
-	guessed, right int
-	isImplied      bool
-	ran            source.Ran
-	losing, leaned input.Input // a position that a move reaches, of each of these kinds, or nil
-}
-
-func (v verdict) refutation(in input.Input) *Refutation {
-	return &Refutation{Input: in, Guessed: v.guessed, Right: v.right, IsImplied: v.isImplied}
-}
-
-// weigh checks the guess at an input within the ranges.
-func (t *trial) weigh(in input.Input, work int) (v verdict) {
-	guessed, guessErr := t.at(in)
-	var err error
-	switch {
-	case guessErr != nil && !t.Source.Valid(in):
-		return verdict{outcome: passed}
-	case errors.Is(guessErr, guess.ErrTooSlow) || errors.Is(guessErr, guess.ErrOverflow):
-		t.obstacle = guessErr.Error()
-		return verdict{outcome: tooCostly}
-	case guessErr != nil:
-		t.doubt(fmt.Sprintf("It has no answer at %s.", t.columns.Brief(in)))
-		return verdict{outcome: passed}
-	case t.game != nil:
-		v, err = t.turn(in, true, work)
-	default:
-		v.right, err = t.Source.Answer(in, work)
-	}
-	v.guessed, v.outcome = guessed, t.outcomeOf(err)
-	if v.outcome == holds && v.right != guessed {
-		v.outcome = fails
-	}
-	return v
-}
-
-// outcomeOf returns holds if there is no error, and otherwise notes what the error means.
-func (t *trial) outcomeOf(err error) outcome {
-	var fault *source.Fault
-	what := map[bool]string{true: "the rule", false: "the brute force"}[t.game != nil]
-	switch {
-	case err == nil:
-		return holds
-	case err == source.ErrSkipped:
-		return passed
-	case err == errUnsettled:
-		return unsettled
-	case err == source.ErrTooCostly:
-		t.obstacle = "a call of " + what + " gets slow"
-	case errors.Is(err, guess.ErrTooSlow):
-		t.obstacle = "the formula gets slow"
-	case errors.As(err, &fault):
-		t.breakdown = cmp.Or(t.breakdown, fmt.Sprintf("at %s %s fails: %s", fault.At, what, fault.Cause))
-		t.obstacle = t.breakdown
-	case errors.As(err, new(overflow)):
-		t.breakdown = cmp.Or(t.breakdown, err.Error())
-		t.obstacle = t.breakdown
-	default:
-		t.err = err
-	}
-	return tooCostly
-}
-
-// doubt adds a doubt, unless there are enough to show.
-func (t *trial) doubt(sentence string) {
-	const most = 4
-	if len(t.Doubts) < most && !slices.Contains(t.Doubts, sentence) {
-		t.Doubts = append(t.Doubts, sentence)
-	}
 }

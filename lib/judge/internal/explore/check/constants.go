@@ -124,10 +124,12 @@ func (t *trial) mostOf(p *placement, rays []*ray, isLimit bool) int {
 
 // place makes a placement, and tries the result. It leaves out what is larger than a size that was too costly.
 func (t *trial) place(p *placement, in input.Input, size, work int) {
-	if p.tooCostly == 0 || size < p.tooCostly {
-		if t.try(p.place(in, size), work) == tooCostly {
-			p.tooCostly = size
-		}
+	if p.tooCostly != 0 && size >= p.tooCostly {
+		return
+	}
+	outcome := t.try(p.place(in, size), work)
+	if outcome == tooCostly {
+		p.tooCostly = size
 	}
 }
 

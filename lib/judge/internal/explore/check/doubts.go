@@ -66,3 +66,11 @@ func (t *trial) addDoubts() {
 		}
 	}
 }
+
+// doubt adds a doubt, unless there are enough to show.
+func (t *trial) doubt(sentence string) {
+	const most = 4
+	if len(t.Doubts) < most && !slices.Contains(t.Doubts, sentence) {
+		t.Doubts = append(t.Doubts, sentence)
+	}
+}

@@ -22,6 +22,9 @@ type Advice struct {
 // Advise seeks a winning or best move at a valid position of a game.
 func (c *Checker) Advise(g guess.Guess, cases *input.Cases, position input.Input) (a Advice) {
 	t := c.newTrial(g, cases, 0)
+	if t.isTooLarge(position) {
+		return a
+	}
 	t.compareKnown(true)
 	position = t.about.Columns.Normal(position)
 	guessed, _ := g.At(position)

@@ -92,7 +92,7 @@ func (t *trial) newTurn(position input.Input, reply source.Reply, work int) *tur
 	largest, _ := t.columns.Extent(position)
 	// An ordinary position may search on for some dozens of calls, and one that is worth more work for longer.
 	searchWork := source.Millisecond + timesCall*reply.Work + max(0, work-t.workOfOne)
-	u := &turn{trial: t, verdict: verdict{isImplied: true}, until: t.spent() + searchWork, deadline: t.spent() + 2*searchWork + work, isHuge: largest > math.MaxInt32}
+	u := &turn{trial: t, verdict: verdict{isImplied: true}, until: t.spent() + searchWork, deadline: t.spent() + searchWork + t.workOfOne + source.Millisecond, isHuge: largest > math.MaxInt32}
 	u.checksSkip = t.about.CanSkip && !t.mayLeanOn(skipped) && (t.agreeing[skipped] != 0 || t.isStrict || len(reply.Moves) < fewMoves)
 	return u
 }
@@ -194,7 +194,7 @@ func (u *turn) answerAt(key string, maySearch bool) (int, error) {
 	}
 	if w == inside || u.mayLeanOn(w) {
 		answer, err := u.at(position)
-		if u.spent() > u.deadline {
+		if u.spent() > u.deadline && u.onLine == nil {
 			return 0, guess.ErrTooSlow
 		} else if err == nil {
 			u.note(position, answer, w != inside || u.about.CanSkip && !u.checksSkip)

@@ -8,35 +8,6 @@ import (
 	"grundy/lib/judge/internal/explore/source"
 )
 
-// tryAll checks every input that the ranges allow, if they are few and cheap. It reports whether it has.
-func (t *trial) tryAll() bool {
-	const most = 30_000 // calls that take about a second
-	var shapes []input.Shape
-	count := 0.0
-	for _, c := range t.columns {
-		if c.Kind == input.Tree || c.Kind.HasLength && (c.Lengths.Hi > most || len(t.dimensions(false)) > 1) {
-			return false
-		}
-	}
-	for length := 0; count <= most; length++ {
-		shape := t.columns.Shape(length, most+1)
-		if len(shapes) == 0 || !slices.Equal(shape, shapes[len(shapes)-1]) {
-			shapes, count = append(shapes, shape), count+t.columns.Count(shape)
-		} else if length > most {
-			break
-		}
-	}
-	until := t.spent() + 2*t.work
-	for i := 0; i < len(shapes) && count <= most; i++ {
-		for in := range t.columns.All(shapes[i]) {
-			if outcome := t.try(in, t.work/10); outcome == tooCostly || outcome == unsettled || t.spent() > until {
-				return false
-			}
-		}
-	}
-	return count <= most
-}
-
 // dimensions returns the columns whose numbers can grow, or else the first of each group whose length can.
 func (t *trial) dimensions(numbers bool) (columns []int) {
 	for i, c := range t.columns {
@@ -134,15 +105,19 @@ func (t *trial) tryNextNumbers(until int) {
 	from, terms := t.cases.Run()
 	const times = 4 // the length of the sequence
 	for n := from + len(terms); n < from+times*len(terms) && t.going() && t.spent() < until; n++ {
-		if t.try(input.Numbers(n), t.workOfOne) == tooCostly {
+		outcome := t.try(input.Numbers(n), t.workOfOne)
+		if outcome == tooCostly {
 			break
 		}
 	}
 }
 
+// scoutTries is how many inputs show whether a station is affordable. They are as large as it allows.
+const scoutTries = 3
+
 // scout goes along a ray for as long as the calls stay cheap.
 func (t *trial) scout(r *ray) {
-	const tries, mostCostly = 4, 3
+	const mostCostly = 3
 	longest := map[bool]int{true: LongestUnderRules, false: longestForBrute}[t.game != nil]
 	var size, last input.Size
 	for i, c := range t.columns {
@@ -153,13 +128,14 @@ func (t *trial) scout(r *ray) {
 			size.Length, last.Length = max(size.Length, t.small[i].Length), max(last.Length, min(t.ceilings[i].Length, max(longest, 2*t.small[i].Length)))
 		}
 	}
-	first, costly := size, 0
+	first, costly, pardons := size, 0, 2*mostCostly
 	for isLast := false; !isLast && t.going(); {
 		size = grown(size, first, last)
 		isLast = size == last
 		s, before := &station{ray: r, Size: size}, costly
-		for try := 0; try < tries && costly < mostCostly; try++ {
-			if t.visit(s) == tooCostly {
+		for try := 0; try < scoutTries && costly < mostCostly; try++ {
+			outcome := t.visit(s)
+			if outcome == tooCostly {
 				costly++
 			}
 		}
@@ -169,6 +145,10 @@ func (t *trial) scout(r *ray) {
 		if costly == mostCostly {
 			t.end(r)
 			return
+		}
+		// A few odd inputs are no reason to stop, as where x/k moves are few unless k is small.
+		if costly == before && costly > 0 && pardons > 0 {
+			costly, pardons = costly-1, pardons-1
 		}
 	}
 }
@@ -238,7 +218,7 @@ func (t *trial) hasFewAnswers() bool { return t.about.Sense != input.Number }
 func (t *trial) shapeAt(s *station) input.Shape {
 	random := t.drawer.Random
 	shape := t.drawer.Within(s.Length, s.Width)
-	lengths, isFull := t.dimensions(false), random.Intn(2) == 0
+	lengths, isFull := t.dimensions(false), s.tries < scoutTries || random.Intn(2) == 0
 	for i := range shape {
 		switch {
 		case !slices.Contains(s.numbers, i):
@@ -255,58 +235,4 @@ func (t *trial) shapeAt(s *station) input.Shape {
 		shape[i] = input.Size{Length: min(shape[i].Length, t.ceilings[i].Length), Width: min(shape[i].Width, t.ceilings[i].Width)}
 	}
 	return t.columns.Fit(shape)
-}
-
-// tryRare seeks inputs beyond the cases with an answer that has seldom been checked, and tries them and their neighbours.
-// The guess finds them, by steps from inputs that have the answer.
-func (t *trial) tryRare() {
-	const enough, steps = 100, 30_000
-	for _, answer := range t.answersToShow() {
-		until := t.spent() + t.work/4
-		var have []input.Input
-		for i := t.cases.Len() / 2; i < t.cases.Len(); i++ {
-			if t.cases.Answers[i] == answer {
-				have = append(have, t.cases.At(i))
-			}
-		}
-		for _, known := range t.held {
-			if known.Answer == answer {
-				have = append(have, known.Input)
-			}
-		}
-		for step := 0; step < steps && len(have) > 0 && t.answers[answer] < enough && t.going() && t.spent() < until; step++ {
-			// The later ones are the larger.
-			in := have[len(have)-1-t.drawer.Random.Intn(1+t.drawer.Random.Intn(len(have)))]
-			for range 1 + t.drawer.Random.Intn(4) {
-				if next := t.drawer.Near(in); t.columns.Has(next) {
-					in = next
-				}
-			}
-			if guessed, err := t.at(in); err != nil || guessed != answer || !t.isWithinCeilings(in) {
-				continue
-			}
-			if t.try(in, t.workOfOne) == holds {
-				have = append(have, in)
-				t.try(t.drawer.Near(in), t.workOfOne)
-			}
-		}
-	}
-}
-
-func (t *trial) isWithinCeilings(in input.Input) bool {
-	for i, c := range t.columns {
-		if c.Kind.HasLength && len(in[i]) > min(t.ceilings[i].Length, max(LongestUnderRules, 2*t.small[i].Length)) {
-			return false
-		}
-	}
-	return true
-}
-
-// answersToShow returns the answers that a check must meet: those of the larger half of the cases, or of numbers just 0.
-func (t *trial) answersToShow() []int {
-	answers := slices.Compact(slices.Sorted(slices.Values(t.cases.Answers[t.cases.Len()/2:])))
-	if !t.hasFewAnswers() {
-		return slices.DeleteFunc(answers, func(answer int) bool { return answer != 0 })
-	}
-	return answers
 }
