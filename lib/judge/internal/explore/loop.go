@@ -40,6 +40,7 @@ type loop struct {
 	report.Finding
 	*Explorer
 	source  source.Source
+	solvers []solver
 	checker check.Checker
 	meter   *solve.Meter
 	asker   *asker
@@ -50,8 +51,8 @@ type loop struct {
 }
 
 func (e *Explorer) newLoop(s source.Source) *loop {
-	l := &loop{Explorer: e, source: s, Finding: report.Finding{About: s.About(), DigitBase: e.Base}, asker: &asker{source: s, left: solversShare}}
-	l.meter = solve.NewMeter(int(solversWork*cmp.Or(e.Effort, 1)), func(done float64) error {
+	l := &loop{Explorer: e, source: s, solvers: solvers, Finding: report.Finding{About: s.About(), DigitBase: e.Base}, asker: &asker{source: s, left: solversShare}}
+	l.meter = solve.NewMeter(int(allWork*cmp.Or(e.Effort, 1)), func(done float64) error {
 		return e.progress("seeking a formula: %.0f%% of the search", 100*done)
 	})
 	l.checker = check.Checker{Source: s, Mod: e.Mod, Tally: l.meter.Tally, Progress: func(checked int) error {
@@ -82,7 +83,7 @@ func (l *loop) run() error {
 			return err
 		}
 		next, err := l.attempt(round+1 < l.About.Rounds)
-		if err != nil || next == stop || !l.going() {
+		if err != nil || next == stop || l.left() <= 0 {
 			return err
 		}
 		// A sequence has no use for a far counterexample, until its table reaches that far.
@@ -93,23 +94,24 @@ func (l *loop) run() error {
 	return nil
 }
 
-// going reports whether there is work left. With a build and the last check, giving up stays under 20 s.
-func (l *loop) going() bool {
-	const allWork = 12 * source.Second
-	const leastShare = 0.1 // of that, for a table and a check
-	solving := (l.meter.Given - l.meter.Left) * (source.Second / solve.Second)
-	return l.meter.Going() && float64(l.source.Spent()+solving) < allWork*max(cmp.Or(l.Effort, 1), leastShare)
+// allWork is what the solvers and the source may take between them. With a build and the last check, giving up stays under 20 s.
+const allWork = 12 * solve.Second
+
+// left returns the work that is left for the solvers.
+func (l *loop) left() int {
+	const freeWork = source.Second // for the first table, which even the least Effort needs
+	return l.meter.Left - max(0, l.source.Spent()-freeWork)/(source.Second/solve.Second)
 }
 
 // attempt gives the cases to each solver in turn, and checks what it offers.
 func (l *loop) attempt(canGrow bool) (step, error) {
 	l.probes, l.Leads, l.Unconfirmed, l.CasesWanted = check.Probes(l.source, l.Cases), nil, nil, 0
-	for i, s := range solvers {
+	for i, s := range l.solvers {
 		// The last solver takes most of the work, so a table that has shown itself too small grows first.
 		const fewCases = 600
-		if i == len(solvers)-1 && canGrow && (l.Unconfirmed != nil || l.CasesWanted > 0 || l.Cases.Len() < fewCases) {
+		if i == len(l.solvers)-1 && canGrow && (l.Unconfirmed != nil || l.CasesWanted > 0 || l.Cases.Len() < fewCases) {
 			return growTable, nil
-		} else if !l.going() {
+		} else if l.left() <= 0 {
 			break
 		}
 		result := s.solve(l.problem(s.work))
@@ -131,7 +133,7 @@ func (l *loop) attempt(canGrow bool) (step, error) {
 func (l *loop) problem(work int) solve.Problem {
 	p := solve.Problem{
 		Cases: l.Cases, Probes: l.probes, Views: l.About.Hints, Base: l.Base, Mod: l.Mod,
-		Meter: l.meter.Part(min(int(float64(work)*cmp.Or(l.Effort, 1)), l.meter.Left)), Solve: solvePart,
+		Meter: l.meter.Part(min(int(float64(work)*cmp.Or(l.Effort, 1)), l.left())), Solve: solvePart,
 	}
 	if !l.About.IsTable() {
 		p.Ask = l.asker.answer

@@ -12,11 +12,14 @@ import (
 	"grundy/lib/judge/internal/explore/solve/tree"
 )
 
-// solvers are tried in turn, each within its own work: first those that are quick to say no and whose guesses read best.
-var solvers = []struct {
+// A solver is one with the most work that it may take at a time.
+type solver struct {
 	solve solve.Solver
 	work  int
-}{
+}
+
+// solvers are tried in turn, each within its own work: first those that are quick to say no and whose guesses read best.
+var solvers = []solver{
 	{solve: sequence.Solve, work: 2 * solve.Second},
 	{solve: enumerate.Quick, work: solve.Second / 2},
 	{solve: sums.Solve, work: 3 * solve.Second},
@@ -30,9 +33,6 @@ var solvers = []struct {
 	{solve: lattice.Grow, work: solve.Second},
 	{solve: enumerate.Solve, work: 13 * solve.Second / 2},
 }
-
-// solversWork is what they may take in all, counting the rounds that counterexamples start.
-const solversWork = 10 * solve.Second
 
 // solvePart is the solve.Problem's Solve. It returns the first settled result, or else the first with an offer.
 func solvePart(p solve.Problem) (best solve.Result) {

@@ -67,15 +67,16 @@ func (r *Reach) Alone() (greatest []Measure) {
 func (r *Reach) Together() (best []Measure) {
 	greatest, bestScore := r.Alone(), math.Inf(-1)
 	for _, measures := range r.sizes {
-		// A product of shares, in which numbers count by their digits.
-		score := 1.0
+		// Its least share of a greatest counts most. Numbers count by their digits.
+		least, sum := 1.0, 0.0
 		for i, m := range measures {
+			share := math.Log(float64(m.Size)+2) / math.Log(float64(greatest[i].Size)+2)
 			if m.IsLength {
-				score *= float64(m.Size+1) / float64(greatest[i].Size+1)
-			} else {
-				score *= math.Log(float64(m.Size)+2) / math.Log(float64(greatest[i].Size)+2)
+				share = float64(m.Size+1) / float64(greatest[i].Size+1)
 			}
+			least, sum = min(least, share), sum+share
 		}
+		score := least + sum/float64(len(measures))
 		if score > bestScore {
 			best, bestScore = measures, score
 		}

@@ -160,7 +160,7 @@ func (t *tabulator) ask(in input.Input, isTidy bool) (int, error) {
 	const leap = 10_000 // a step makes even a search of all orders only some dozens of times slower
 	before := t.source.Spent()
 	answer, err := t.source.Answer(in, t.plan.workOfOne)
-	if err == ErrTooCostly && isTidy && t.dearest*leap < patience {
+	if err == ErrTooCostly && isTidy && t.round == 0 && t.dearest*leap < patience {
 		answer, err = t.source.Answer(in, patience)
 		err = t.explain(in, err)
 	}
