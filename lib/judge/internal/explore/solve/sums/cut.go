@@ -89,6 +89,12 @@ func (c *cut) parts(in input.Input) []part {
 	return parts
 }
 
+// sharedOf returns a part's numbers with its own as 0.
+func (c *cut) sharedOf(p part) [mostArguments]int {
+	clear(p.args[:len(c.own)])
+	return p.args
+}
+
 // join returns a position that has these parts, which agree in their shared numbers.
 func (c *cut) join(parts ...part) (input.Input, bool) {
 	in := make(input.Input, len(c.columns))

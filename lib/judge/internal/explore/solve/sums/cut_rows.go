@@ -13,14 +13,15 @@ const longestRow = 1 << 14
 
 // A row reads a column as a list of numbers, each of which may be a part.
 type row struct {
-	column   int
-	values   input.Range
-	most     int    // the greatest length
-	noun, of string // as in "the lengths n of the runs"
-	blank    int    // a term that has no move
-	read     func(terms []int) []int
-	write    func(row []int) []int // undoes read
-	code     func(f *guess.Function) string
+	column      int
+	values      input.Range
+	most        int    // the greatest length
+	noun, of    string // as in "the lengths n of the runs"
+	isOfLengths bool
+	blank       int // a term that has no move
+	read        func(terms []int) []int
+	write       func(row []int) []int // undoes read
+	code        func(f *guess.Function) string
 }
 
 func (r row) called(name string) string { return "the " + r.noun + " " + name + " of " + r.of }
@@ -62,8 +63,7 @@ func (r row) byTerm(columns input.Columns) *cut {
 			for _, p := range parts {
 				terms = append(terms, p.args[0])
 			}
-			in[r.column] = r.write(terms)
-			return true
+			return r.set(in, terms)
 		},
 		loop: func(f *guess.Function, add func(int, ...string) string) {
 			x := f.Local("x")
@@ -112,6 +112,14 @@ func (r row) fill(in input.Input, e end, termAt map[int]int, length int) bool {
 	terms := slices.Repeat([]int{r.blank}, length)
 	for place, x := range termAt {
 		terms[e.index(place, length)] = x
+	}
+	return r.set(in, terms)
+}
+
+// set makes the column of a row, unless that would be a very long word.
+func (r row) set(in input.Input, terms []int) bool {
+	if r.isOfLengths && slices.Max(terms) > longestRow {
+		return false
 	}
 	in[r.column] = r.write(terms)
 	return true

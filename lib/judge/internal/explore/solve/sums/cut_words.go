@@ -33,7 +33,7 @@ func wordCuts(columns input.Columns, i int) []*cut {
 func runsOf(word input.Column, i, letter, other int) row {
 	return row{
 		column: i, values: input.Range{Lo: 0, Hi: word.Lengths.Hi}, most: word.Lengths.Hi + 1,
-		noun: "lengths", of: fmt.Sprintf("the runs of %q in %s", letter, word.Name),
+		isOfLengths: true, noun: "lengths", of: fmt.Sprintf("the runs of %q in %s", letter, word.Name),
 		read: func(terms []int) []int { return termRunLengths(terms, letter) },
 		write: func(lengths []int) (terms []int) {
 			for _, length := range lengths {
@@ -102,10 +102,13 @@ func byNeighbours(columns input.Columns, i, letter int, others []int) *cut {
 			return parts
 		},
 		build: func(parts []part, in input.Input) bool {
+			if len(parts) > 1 || parts[0].args[0] > longestRow {
+				return false
+			}
 			pair := pairs[parts[0].kind]
 			terms := slices.Concat(pair[:1], slices.Repeat([]int{letter}, parts[0].args[0]), pair[1:])
 			in[i] = slices.DeleteFunc(terms, func(x int) bool { return x == termNoLetter })
-			return len(parts) == 1
+			return true
 		},
 		loop: func(f *guess.Function, add func(int, ...string) string) {
 			code := func(side int) string {

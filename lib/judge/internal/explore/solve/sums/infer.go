@@ -100,11 +100,11 @@ func unpaired(parts []part) (odd []part) {
 }
 
 func (n *inference) familyOf(p part) *family {
-	clear(p.args[:len(n.cut.own)])
-	if n.families[p.args] == nil {
-		n.families[p.args] = new(family)
+	shared := n.cut.sharedOf(p)
+	if n.families[shared] == nil {
+		n.families[shared] = new(family)
 	}
-	return n.families[p.args]
+	return n.families[shared]
 }
 
 // deduce sets the value of a part, if the clues of which it is the last leave only one.

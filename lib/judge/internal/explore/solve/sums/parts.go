@@ -77,6 +77,22 @@ func (s *study) columnsOf(kind int) input.Columns {
 	return columns
 }
 
+// allows reports whether a valid input has a part's shared numbers. The rules give moves for others too, but no formula need fit those.
+func (s *study) allows(p part) bool {
+	shared := s.cut.sharedOf(p)
+	isAllowed, isKnown := s.isAllowed[shared]
+	if isKnown || len(s.cut.shared) == 0 || s.Ask == nil {
+		return isAllowed || !isKnown
+	}
+	in := s.At(0)
+	for j, column := range s.cut.shared {
+		in = in.With(column, shared[len(s.cut.own)+j])
+	}
+	s.Meter.Spend(callWork)
+	_, s.isAllowed[shared] = s.Ask(in)
+	return s.isAllowed[shared]
+}
+
 // tabulate finds the values of ever larger parts, each with a few values of its other numbers.
 func (s *study) tabulate(r round) {
 	// widths gives each other number enough values to show a period of 4 twice, or more if there is only one.
@@ -91,7 +107,7 @@ func (s *study) tabulate(r round) {
 			for _, other := range others {
 				p := newPart(kind, append([]int{size}, slices.Concat(other...)...)...)
 				_, canStand := s.cut.join(p)
-				if canStand && isGoing {
+				if canStand && isGoing && s.allows(p) {
 					_, isGoing = s.values.extend(p, meter)
 				}
 			}
@@ -161,21 +177,27 @@ func (s *study) solveGroup(g *group, work int) {
 	problem := solve.Problem{Cases: g.cases, Probes: s.probes(g), Base: s.Base, Meter: meter, Solve: s.Solve}
 	if s.Rules != nil {
 		problem.Ask = func(in input.Input) (int, bool) {
-			if !g.cases.Columns.Has(in) || s.cut.columns.Index(input.Word) >= 0 && in[0][0] > longestRow {
+			p := newPart(g.kinds[0], slices.Concat(in...)...)
+			if !g.cases.Columns.Has(in) || !s.allows(p) {
 				return 0, false
 			}
-			return s.values.find(newPart(g.kinds[0], slices.Concat(in...)...), meter.Part(askWork))
+			return s.values.find(p, meter.Part(askWork))
 		}
 	}
 	if g.cases.Len() > 0 {
 		g.result = s.Solve(problem)
+	}
+	if rules, hasRules := s.values.(*search); hasRules {
+		g.result.Offers = slices.DeleteFunc(g.result.Offers, func(offer solve.Offer) bool {
+			return offer.Doubt && len(s.cut.kinds) == 1 && rules.refutes(offer, g.cases, s.Meter)
+		})
 	}
 	if whole, isWhole := wholeTable(g.cases); isWhole && !g.result.IsSettled() {
 		g.result = solve.Result{Offers: []solve.Offer{whole}}
 	}
 }
 
-// probes returns some parts of the problem's probes. As those have short runs, it adds parts of every size where any is valid.
+// probes returns some parts of the problem's probes. As those have short runs, it also gives them sizes from the whole range.
 func (s *study) probes(g *group) []input.Input {
 	const most, perProbe = 256, 2 // of each origin; a long probe has too many parts to take them all
 	columns := g.cases.Columns
@@ -192,9 +214,11 @@ func (s *study) probes(g *group) []input.Input {
 			add(s.cut.input(p))
 		}
 	}
-	drawer := input.NewDrawer(columns)
-	for i := 0; i < most && len(s.cut.own) == 1; i++ {
-		add(drawer.Draw(drawer.Within(0, input.MaxNumber)))
+	drawer := input.NewDrawer(columns[:1])
+	for i := range probes.Len() {
+		if len(s.cut.own) == 1 {
+			add(probes.At(i).With(0, drawer.Draw(drawer.Within(0, input.MaxNumber))[0]...))
+		}
 	}
 	sorted := probes.Sorted()
 	inputs := make([]input.Input, sorted.Len())

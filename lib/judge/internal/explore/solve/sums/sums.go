@@ -26,7 +26,7 @@ func Solve(p solve.Problem) solve.Result {
 			if !p.Meter.Going() {
 				return solve.Result{}
 			}
-			s := &study{Problem: p, cut: c, reading: r, values: newValuer(p, c, r)}
+			s := &study{Problem: p, cut: c, reading: r, values: newValuer(p, c, r), isAllowed: map[[mostArguments]int]bool{}}
 			if s.holds() {
 				return s.solveParts()
 			}
@@ -69,15 +69,15 @@ func readingsOf(p solve.Problem) (readings []reading) {
 // A study tries one cut and one reading on a problem.
 type study struct {
 	solve.Problem
-	cut        *cut
-	reading    reading
-	values     valuer
-	cancelling int // how many cases bear the cut out
+	cut       *cut
+	reading   reading
+	values    valuer
+	isAllowed map[[mostArguments]int]bool // by the shared numbers
 }
 
 // holds reports whether the parts' values give the answer of each case that they reach, and enough cases to matter.
 func (s *study) holds() bool {
-	meter := s.Meter.Part(trialWork)
+	meter, cancelling := s.Meter.Part(trialWork), 0
 	for i := 0; i < min(s.Len(), mostCases) && meter.Going(); i++ {
 		parts := s.cut.parts(s.At(i))
 		xor, or, isKnown := 0, 0, true
@@ -90,13 +90,13 @@ func (s *study) holds() bool {
 			return false
 		}
 		if isKnown && xor != or && (xor == 0 || s.reading.isValue) {
-			s.cancelling++
+			cancelling++
 		}
 	}
 	if s.Rules == nil { // each value was read off a case
-		s.cancelling -= len(s.values.known().order)
+		cancelling -= len(s.values.known().order)
 	}
-	return s.cancelling >= leastCancelling
+	return cancelling >= leastCancelling
 }
 
 // offers puts together the parts' offers: the best of each, and then the rivals of each in turn.

@@ -201,7 +201,7 @@ func TestFindsSums(t *testing.T) {
 			if !strings.Contains(statement, test.says) {
 				t.Errorf("the statement lacks %q:\n%s", test.says, statement)
 			}
-			solvetest.Compare(t, p.Columns, found, test.game.wins, solvetest.Draw(p.Columns, 60, test.game.length*5/4, test.game.width+2))
+			solvetest.Compare(t, p.Columns, found, test.game.wins, solvetest.Draw(p.Columns, 60, test.game.length*5/4, test.game.width*5/4))
 			trials = append(trials, guesstest.Trial{Question: p.Question, Guess: found, Inputs: solvetest.Draw(p.Columns, 30, 40, 300)})
 		})
 	}
@@ -227,6 +227,50 @@ func TestAPartInDoubtLeavesTheSumInDoubt(t *testing.T) {
 	}
 	if result := sums.Solve(p); len(result.Offers) == 0 || !result.Offers[0].Doubt {
 		t.Errorf("got %+v, want an offer in doubt", result)
+	}
+}
+
+func TestADoubtfulFormulaIsTriedBeyondItsTable(t *testing.T) {
+	p := heaps(1e9, 3, 12, func(x int) [][]int {
+		if x > 20_000 {
+			return take(1, 2)(x)
+		}
+		return take(1, 3, 4)(x)
+	}).problem()
+	p.Solve = func(part solve.Problem) solve.Result {
+		result := sequence.Solve(part)
+		result.Offers[0].Doubt = true
+		if part.Len() < 10_000 {
+			return solve.Result{}
+		}
+		return result
+	}
+	if result := sums.Solve(p); len(result.Offers) > 0 {
+		t.Errorf("got %q, which fails beyond 20000", result.Offers[0].Statement())
+	}
+}
+
+func TestAPartHasOnlyValidSharedNumbers(t *testing.T) {
+	g := &game{columns: append(multiset(1e9), solvetest.Integer("k", 1)), length: 3, width: 8}
+	g.rule = func(in input.Input, add func(input.Input)) {
+		heaps(1e9, 0, 0, take(in[1][0])).rule(in, func(after input.Input) { add(in.With(0, after[0]...)) })
+	}
+	p := g.problem()
+	isValid := func(in input.Input, _ int) bool { return in[1][0]%2 == 1 }
+	p.Cases = p.Where(isValid)
+	p.Probes = slices.DeleteFunc(p.Probes, func(in input.Input) bool { return !isValid(in, 0) })
+	p.Ask = func(in input.Input) (int, bool) { return g.wins(in), isValid(in, 0) }
+	var ks []int
+	p.Solve = func(part solve.Problem) solve.Result {
+		for i := range part.Len() {
+			ks = append(ks, part.At(i)[1][0])
+		}
+		return solve.Result{}
+	}
+	sums.Solve(p)
+	slices.Sort(ks)
+	if got, want := slices.Compact(ks), []int{1, 3, 5, 7, 9, 11, 13, 15}; !slices.Equal(got, want) {
+		t.Errorf("the part's cases have k = %v, want %v", got, want)
 	}
 }
 

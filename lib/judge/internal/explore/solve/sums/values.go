@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"grundy/lib/game"
+	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 )
@@ -76,19 +77,49 @@ func (s *search) find(p part, meter *solve.Meter) (int, bool) {
 	if !ok {
 		return 0, false
 	}
+	value, ok = mexOf(options, func(left part) (int, bool) { return s.find(left, meter) })
+	if ok {
+		s.set(p, value)
+	}
+	return value, ok
+}
+
+// mexOf returns the value of a game whose moves leave these parts.
+func mexOf(options [][]part, valueOf func(part) (int, bool)) (int, bool) {
 	values := make([]int, len(options))
 	for i, option := range options {
 		for _, left := range option {
-			value, ok := s.find(left, meter)
+			value, ok := valueOf(left)
 			if !ok {
 				return 0, false
 			}
 			values[i] ^= value
 		}
 	}
-	value = game.Mex(values)
-	s.set(p, value)
-	return value, true
+	return game.Mex(values), true
+}
+
+// refutes reports whether a formula for parts of one kind breaks the rules at some sizes up to twice those of its cases.
+// The check of the whole game cannot stand in for this, since its words are shorter than the table of their runs.
+func (s *search) refutes(formula guess.Guess, cases *input.Cases, whole *solve.Meter) bool {
+	const spots = 12 // a false pattern that has passed the table is mostly wrong at a good share of the later sizes
+	meter := whole.Part(solve.Second / 4)
+	valueOf := func(p part) (int, bool) {
+		value, err := formula.At(s.cut.input(p))
+		return value, err == nil
+	}
+	largest := newPart(0, slices.Concat(cases.At(cases.Len()-1)...)...)
+	for spot := 1; spot <= spots && meter.Going(); spot++ {
+		p := largest
+		p.args[0] = cases.Columns[0].Values.Clamp(p.args[0] + spot + spot*p.args[0]/spots)
+		options, hasOptions := s.options(p, meter)
+		want, hasWant := mexOf(options, valueOf)
+		got, hasGot := valueOf(p)
+		if hasOptions && hasWant && hasGot && got != want {
+			return true
+		}
+	}
+	return false
 }
 
 func termsOf(in input.Input) (terms int) {
