@@ -42,7 +42,6 @@ func TestAHelperGetsItsSnippetsInMemory(t *testing.T) {
 package main
 
 import (
-	"regexp"
 	"strings"
 
 	"grundy/lib/game"

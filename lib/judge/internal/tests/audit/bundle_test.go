@@ -14,7 +14,6 @@ import (
 	"testing"
 
 	"grundy/lib/judge/internal/judging/workspace"
-	"grundy/lib/judge/internal/snippet"
 )
 
 // A bundle is the path of one program that holds every generator and brute force, each as a package.
@@ -44,7 +43,7 @@ func bundleHelpers(t *testing.T) bundle {
 		for _, file := range []string{workspace.Generator, workspace.Brute} {
 			helper := path.Join(problem, file)
 			src := readFile(t, "problems", helper)
-			expanded, err := shippedLibrary(t).Expand(helper, []byte(src), snippet.AsInLibrary)
+			expanded, err := shippedLibrary(t).Expand(helper, []byte(src))
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -40,11 +40,15 @@ func TestNewToExplore(t *testing.T) {
 	d.run(0, "new", "coins")
 	d.run(2, "explore", "coins").says("coins has no rule.go", "new --explore")
 	d.run(0, "new", "--explore", "coins").says("rule.go").omits("main.go")
-	for _, name := range []string{"coins", "coins/", "coins/rule.go"} {
-		d.run(0, "explore", name).says("a period of 3 from n = 0").omits("updated")
-	}
-	if strings.Contains(d.read("coins/rule.go"), "func ExploreHeap") {
+	d.run(0, "explore", "coins").says(`xor\(x % 3 for x in a\) = 0`).omits("updated")
+	if strings.Contains(d.read("coins/rule.go"), "Grundy snippets") {
 		t.Error("rule.go has a block")
+	}
+
+	// The other ways to name it need no search.
+	d.write(files{"coins/rule.go": source("missing()")})
+	for _, name := range []string{"coins/", "coins/rule.go"} {
+		d.run(1, "explore", name).says("coins/rule.go:4:1: undefined: missing")
 	}
 }
 
