@@ -1,32 +1,45 @@
 package explore
 
 import (
-	"fmt"
-	"math/big"
+	"cmp"
+	"slices"
+	"strings"
 
 	"grundy/lib/judge/internal/cli"
+	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/report"
+	"grundy/lib/judge/internal/explore/zeros"
 )
 
 // zerosAsked returns the bounds that --zeros gives, one for each column.
 func (q questions) zerosAsked() ([]int, error) {
-	columns := q.about.Columns
-	if !columns.IsOneNumber() || len(q.Zeros) > 1 {
-		return nil, cli.Usagef("--zeros needs a sequence, and this table has the columns %q", columns.String())
-	} else if q.Zeros[0] < columns[0].Values.Lo {
-		return nil, cli.Usagef("there is no term %d: the table starts with term %d", q.Zeros[0], columns[0].Values.Lo)
+	bounds := q.Zeros
+	if len(bounds) == 1 {
+		bounds = slices.Repeat(bounds, len(q.about.Columns))
 	}
-	return q.Zeros, nil
+	if err := zeros.Check(q.about.Question, bounds); err != nil {
+		return nil, cli.Usagef("%w", err)
+	}
+	return bounds, nil
 }
 
 func (q questions) countZeros(f *report.Finding) error {
-	counter, ok := f.Best.Guess.(interface {
-		Zeros(last int) (count, sum *big.Int)
-	})
-	if !ok {
-		return fmt.Errorf("--zeros needs a period or an automaton, and this is %s", f.Best.Name())
+	statement := strings.Join(f.Best.Statement(), "\n")
+	request := zeros.Request{
+		Question: q.about.Question, Guess: f.Best.Guess, Bounds: q.bounds, Base: q.Base, Mod: q.Mod, WantsGo: q.Go,
+		CallsHint: slices.ContainsFunc(q.about.Hints, func(hint guess.View) bool { return strings.Contains(statement, hint.Name) }),
+		Progress:  func(doing string) error { return q.progress("%s", doing) },
 	}
-	count, sum := counter.Zeros(q.bounds[0])
-	fmt.Fprintf(stdout{q.Explorer}, "\nZeros in %d..%d: count %v, sum %v\n", q.about.Columns[0].Values.Lo, q.bounds[0], count, sum)
+	if q.about.CanSkip || len(q.about.Facts) > 0 {
+		request.Valid = q.source.Valid
+	}
+	for _, c := range q.about.Constants {
+		request.Constants = append(request.Constants, c.Value)
+	}
+	result, err := zeros.Count(request)
+	if err := cmp.Or(q.ctx.Err(), err); err != nil {
+		return err
+	}
+	report.Zeros(stdout{q.Explorer}, f, result, q.Go)
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/source"
+	"grundy/lib/judge/internal/explore/zeros"
 	"grundy/lib/judge/internal/judging/settings"
 )
 
@@ -30,6 +31,26 @@ func Written(w io.Writer, path string, q input.Question, isChanged bool) {
 		verb = "is now in"
 	}
 	fmt.Fprintf(w, "\nfunc term%s %s %s.\n", guess.Signature(q), verb, path)
+}
+
+// Zeros states a count, last, after what it rests on.
+func Zeros(w io.Writer, f *Finding, r zeros.Result, wantsGo bool) {
+	if wantsGo && r.Go != "" {
+		fmt.Fprintf(w, "\n%s", r.Go)
+	}
+	fmt.Fprintf(w, "\n%s\n", strings.Join(r.Method, "\n"))
+	if wantsGo && r.Go == "" {
+		fmt.Fprintln(w, "No function zeros is printed, since no small automaton reads them.")
+	}
+	if f.About.CanSkip {
+		fmt.Fprintln(w, "Inputs that ExploreSkip rules out are not counted.")
+	} else if len(f.About.Facts) > 0 {
+		fmt.Fprintf(w, "As in the table, only inputs are counted where %s.\n", strings.Join(f.About.Facts, " and "))
+	}
+	if f.Best.Proof == "" {
+		fmt.Fprintln(w, "The count rests on the guess, and is right only if that holds in the whole range.")
+	}
+	fmt.Fprintln(w, r)
 }
 
 // Basis says what the answer at an input rests on, and shows a best move. It is certain if the source has searched that input.

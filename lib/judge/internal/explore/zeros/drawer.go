@@ -19,7 +19,7 @@ const maxBits = 60
 type drawer struct {
 	ranges    input.Columns
 	random    *rand.Rand
-	constants []int // those of the guess
+	constants []int // those of the guess and of the user's code
 	bits      int   // numbers are drawn up to about this size, above the start of their range
 }
 
@@ -31,8 +31,9 @@ var roundNumbers = [][]int{
 
 var constant = regexp.MustCompile(`(10\^)?\d+`)
 
-func newDrawer(ranges input.Columns, g guess.Guess, seed int) *drawer {
-	d := &drawer{ranges: ranges, random: rand.New(rand.NewPCG(uint64(seed), 0)), constants: []int{2, 3}, bits: maxBits}
+// constantsOf returns the numbers in a guess's statement, and the least ones that any formula may lean on.
+func constantsOf(g guess.Guess) []int {
+	constants := []int{2, 3}
 	for _, text := range constant.FindAllString(strings.Join(g.Statement(), " "), -1) {
 		exponent, isPower := strings.CutPrefix(text, "10^")
 		if isPower {
@@ -40,10 +41,14 @@ func newDrawer(ranges input.Columns, g guess.Guess, seed int) *drawer {
 			text = "1" + strings.Repeat("0", min(zeros, maxBits))
 		}
 		if x, err := strconv.Atoi(text); err == nil {
-			d.constants = append(d.constants, x)
+			constants = append(constants, x)
 		}
 	}
-	return d
+	return constants
+}
+
+func newDrawer(ranges input.Columns, constants []int, seed int) *drawer {
+	return &drawer{ranges: ranges, random: rand.New(rand.NewPCG(uint64(seed), 0)), constants: constants, bits: maxBits}
 }
 
 // nthSmallest returns the points in an order that fills ever larger boxes: the bits of n are dealt out to the columns.

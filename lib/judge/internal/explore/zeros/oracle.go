@@ -17,7 +17,7 @@ import (
 const (
 	allWork       = 5 * solve.Second
 	guessWork     = 5   // a formula of a few operators
-	validWork     = 300 // a call of another process
+	callWork      = 300 // a call of another process
 	maxValidCalls = 50_000
 )
 
@@ -27,10 +27,11 @@ type point [maxColumns]int
 // An oracle says which points are zeros, and counts what that costs.
 type oracle struct {
 	Request
-	meter   *solve.Meter
-	valid   map[point]bool
-	factors bool  // the guess takes time in proportion to the square root of a number
-	fault   error // the first input at which the guess had no answer
+	meter     *solve.Meter
+	valid     map[point]bool
+	factors   bool // the guess takes time in proportion to the square root of a number
+	constants []int
+	fault     error // the first input at which the guess had no answer
 
 	numbers point // the memory of in
 	in      input.Input
@@ -40,6 +41,7 @@ func newOracle(r Request) *oracle {
 	o := &oracle{Request: r, valid: map[point]bool{}}
 	o.in = input.Numbers(o.numbers[:len(r.Question.Columns)]...)
 	o.factors = strings.Contains(guess.Term(r.Question, r.Guess, r.Mod), "O(sqrt(")
+	o.constants = slices.Concat(constantsOf(r.Guess), r.Constants)
 	o.meter = solve.NewMeter(allWork, func(float64) error {
 		if r.Progress == nil {
 			return nil
@@ -75,10 +77,14 @@ func (o *oracle) givesZero(p point) bool {
 // workAt returns what it costs to ask the guess at a point.
 func (o *oracle) workAt(p point) int {
 	const rootPerWork = 50 // most numbers are factored long before their root is reached
-	if !o.factors {
-		return guessWork
+	work := guessWork
+	if o.CallsHint {
+		work = callWork
 	}
-	return guessWork + int(math.Sqrt(float64(max(slices.Max(p[:]), 0))))/rootPerWork
+	if o.factors {
+		work += int(math.Sqrt(float64(max(slices.Max(p[:]), 0)))) / rootPerWork
+	}
+	return work
 }
 
 func (o *oracle) isCounted(p point) bool {
@@ -102,7 +108,7 @@ func (o *oracle) isValid(p point) bool {
 	if !o.Question.Columns.Has(in) {
 		return false
 	}
-	o.meter.Spend(validWork)
+	o.meter.Spend(callWork)
 	o.valid[p] = o.Valid(in)
 	return o.valid[p]
 }

@@ -138,7 +138,9 @@ func (a *attempt) result() Result {
 	learned := &a.learner.automaton
 	result := learned.count(a.columns)
 	result.Go = learned.source(a.columns, a.Mod)
-	result.Method = fmt.Sprintf("Counted by an automaton on %v, of size %d, that was learned from the formula. "+
-		"The two agree in %s trials at all sizes, which is no proof.", a.numeration, len(learned.next), guess.Power(allTrials))
+	result.Method = []string{
+		fmt.Sprintf("The zeros were counted by a %d-state automaton on %v, learned from the formula.", len(learned.next), a.numeration),
+		fmt.Sprintf("The two agree in %s trials at all sizes, which is no proof.", guess.Power(a.testLength())),
+	}
 	return result
 }

@@ -8,11 +8,20 @@ import (
 
 // The length of a test that finds no mistake.
 const (
-	allTrials = 1_000_000
-	trialWork = 8 // to draw a point, spell it and run the automaton
+	allTrials  = 1_000_000
+	hintTrials = 100_000 // about three seconds of calls
+	trialWork  = 8       // to draw a point, spell it and run the automaton
 	// Whether a zero is valid is asked this often where the automaton accepts it, and as often where it does not.
 	validCallsEachWay = 12_000
 )
+
+// testLength returns how many trials an automaton must pass.
+func (o *oracle) testLength() int {
+	if o.CallsHint {
+		return hintTrials
+	}
+	return allTrials
+}
 
 // A test seeks a point at which an automaton and the guess disagree.
 type test struct {
@@ -32,7 +41,7 @@ type test struct {
 func newTest(o *oracle, a *automaton, columns input.Columns) *test {
 	const movesPerWork = 4
 	o.meter.Spend(len(a.next) * len(a.digits) / movesPerWork)
-	d := newDrawer(columns, o.Guess, len(a.next))
+	d := newDrawer(columns, o.constants, len(a.next))
 	return &test{oracle: o, drawer: d, walker: newWalker(a, d)}
 }
 
@@ -43,14 +52,14 @@ func (t *test) failedLate() bool {
 		trialMargin = 64 // more than the 34 by which the box grows from one solution of x*x = 2*y*y + 1 to the next
 		validMargin = 8  // all that the few calls of Valid allow
 	)
-	return t.trials*trialMargin > allTrials || max(t.callsToAccept, t.callsToReject)*validMargin > validCallsEachWay
+	return t.trials*trialMargin > t.testLength() || max(t.callsToAccept, t.callsToReject)*validMargin > validCallsEachWay
 }
 
 // endsOddly reports whether the zeros end, in some column, at a size that neither the ranges nor a constant of the guess
 // explains. More likely they go on, too far apart to be found.
 func (t *test) endsOddly() bool {
 	const timesConstant = 4 // allows for a sum of a few constants
-	explained := max(smallRange, timesConstant*min(slices.Max(t.constants), input.MaxNumber))
+	explained := max(smallRange, timesConstant*min(slices.Max(constantsOf(t.Guess)), input.MaxNumber))
 	narrowest := input.MaxNumber
 	for _, c := range t.ranges {
 		if c.Values.Hi > smallRange {
@@ -67,7 +76,7 @@ func (t *test) run() {
 		trialsPerBit = 16 // so all sizes are reached within a thousand trials
 		perSort      = 16 // about as many as a scan or a bisection takes in a round
 	)
-	for round := 0; t.trials < allTrials && !t.hasFailed && t.going(); round++ {
+	for round := 0; t.trials < t.testLength() && !t.hasFailed && t.going(); round++ {
 		t.bits = min(firstBits+t.trials/trialsPerBit, maxBits)
 		var zero, other point
 		for range perSort {

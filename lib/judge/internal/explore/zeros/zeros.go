@@ -19,14 +19,16 @@ const maxColumns = 4
 
 // A Request asks for the zeros from each column's least value up to its bound.
 type Request struct {
-	Question input.Question
-	Guess    guess.Guess
-	Valid    func(input.Input) bool // nil if every input is; it is slow, and is asked only within the ranges
-	Bounds   []int                  // one for each column
-	Base     int                    // a base to try besides the usual ones
-	Mod      int                    // 0 for exact results
-	WantsGo  bool                   // seek an automaton even where the count needs none
-	Progress func(string) error     // may be nil; an error from it ends the count
+	Question  input.Question
+	Guess     guess.Guess
+	Valid     func(input.Input) bool // nil if every input is; it is slow, and is asked only within the ranges
+	Bounds    []int                  // one for each column
+	Base      int                    // a base to try besides the usual ones
+	Mod       int                    // 0 for exact results
+	WantsGo   bool                   // seek an automaton even where the count needs none
+	CallsHint bool                   // the guess calls another process, as Valid does
+	Constants []int                  // those of the user's code, near which Valid may change
+	Progress  func(string) error     // may be nil; an error from it ends the count
 }
 
 // A Result is a count of zeros.
@@ -34,8 +36,8 @@ type Result struct {
 	Columns input.Columns // with the ranges that were counted
 	Count   *big.Int
 	Sums    []*big.Int
-	Method  string // sentences on how it was counted and tested
-	Go      string // the function zeros, or "" if no automaton was learned
+	Method  []string // sentences on how it was counted and tested
+	Go      string   // the function zeros, or "" if no automaton was learned
 }
 
 // String returns the line that states the result.
@@ -51,8 +53,12 @@ func (r Result) String() string {
 	return fmt.Sprintf("Zeros in %s: count %v, sums %s", strings.Join(ranges, ", "), r.Count, strings.Join(sums, " "))
 }
 
-// Check returns an error if no guess about these columns could be counted up to these bounds.
-func Check(columns input.Columns, bounds []int) error {
+// Check returns an error if no guess about a question could be counted up to these bounds.
+func Check(q input.Question, bounds []int) error {
+	columns := q.Columns
+	if q.Sense == input.Choice {
+		return errors.New("--zeros counts the answers 0 or false, and these are words: return false for the word to count")
+	}
 	if !columns.AreNumbers() || len(columns) > maxColumns {
 		return fmt.Errorf("--zeros takes up to %d integers, with no list, word or tree, and the input here is %q", maxColumns, columns.String())
 	}
@@ -82,7 +88,7 @@ func Count(r Request) (Result, error) {
 	}
 	for i, c := range columns {
 		if c.Values.Hi < r.Bounds[i] {
-			result.Method += fmt.Sprintf(" The range of %s ends at %s.", c.Name, guess.Power(c.Values.Hi))
+			result.Method = append(result.Method, fmt.Sprintf("The range of %s ends at %s.", c.Name, guess.Power(c.Values.Hi)))
 		}
 	}
 	if r.Mod != 0 {
@@ -94,11 +100,8 @@ func Count(r Request) (Result, error) {
 // counted returns the columns with the ranges to count. No input past a column's own range is valid, so a bound
 // may be cut to that, but not to the guess's limit.
 func (r Request) counted() (input.Columns, error) {
-	if err := Check(r.Question.Columns, r.Bounds); err != nil {
+	if err := Check(r.Question, r.Bounds); err != nil {
 		return nil, err
-	}
-	if r.Question.Sense == input.Choice {
-		return nil, errors.New("--zeros counts the answers 0 or false, and these are words: return false for the word to count")
 	}
 	largest := r.Guess.Limits().Largest
 	if _, isPattern := r.Guess.(pattern); isPattern {
@@ -139,10 +142,10 @@ func (r Request) count(columns input.Columns) (Result, error) {
 func (r Request) reduce(result *Result) {
 	remainder := func(x *big.Int) *big.Int { return new(big.Int).Mod(x, big.NewInt(int64(r.Mod))) }
 	if _, isPattern := r.Guess.(pattern); isPattern {
-		result.Method += fmt.Sprintf(" Modulo %d, the count is %v and the sum is %v.", r.Mod, remainder(result.Count), remainder(result.Sums[0]))
+		result.Method = append(result.Method, fmt.Sprintf("Modulo %d, the count is %v and the sum is %v.", r.Mod, remainder(result.Count), remainder(result.Sums[0])))
 		return
 	}
-	result.Method += fmt.Sprintf(" The results are modulo %d.", r.Mod)
+	result.Method = append(result.Method, fmt.Sprintf("The results are modulo %d.", r.Mod))
 	result.Count = remainder(result.Count)
 	for i, sum := range result.Sums {
 		result.Sums[i] = remainder(sum)

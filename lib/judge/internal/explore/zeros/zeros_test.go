@@ -85,7 +85,7 @@ func TestLines(t *testing.T) {
 		},
 	} {
 		test.change(&test.request)
-		if result := mustCount(t, test.request); result.String() != test.line || !strings.Contains(result.Method, test.method) {
+		if result := mustCount(t, test.request); result.String() != test.line || !strings.Contains(strings.Join(result.Method, " "), test.method) {
 			t.Errorf("got %q and %q, want %q and %q", result, result.Method, test.line, test.method)
 		}
 	}
