@@ -21,6 +21,7 @@ func NewBrute(about *About, program Program) (Source, error) {
 	b.tabulator = newTabulator(b, brutePlans)
 	err := b.findFirst()
 	if err == nil {
+		b.findBounds()
 		err = b.findSymmetries(true)
 	}
 	return b, err

@@ -35,6 +35,7 @@ func NewRules(about *About, program Program, floating []int) (Game, error) {
 		err = r.findFirst()
 	}
 	if err == nil {
+		r.findBounds()
 		err = r.findSymmetries(false)
 	}
 	return r, err

@@ -54,10 +54,13 @@ func (s sides) span(form piecewise.Form) (span input.Range) {
 	return span
 }
 
+// isOpen reports whether a column has too many values to take one by one.
+func isOpen(column input.Column) bool { return width(column.Values) > thin }
+
 // A box holds the cases within some sides.
 type box struct {
 	sides  sides
-	isOpen []bool      // the column has too many values to take one by one
+	isOpen []bool
 	labels map[int]int // numbers the answers from 0
 	near   []piecewise.Case
 	far    []piecewise.Case // in random order, so that the first few are a fair sample
@@ -75,7 +78,10 @@ func denseBox(p solve.Problem) *box {
 	}
 	s := make(sides, len(p.Columns))
 	for i := range s {
-		s[i] = denseSide(cases, i)
+		s[i] = p.Columns[i].Values
+		if isOpen(p.Columns[i]) {
+			s[i] = denseSide(cases, i)
+		}
 		cases = slices.DeleteFunc(cases, func(c piecewise.Case) bool { return !s[i].Has(c.Values[i]) })
 	}
 	if s.volume() > mostVolume {
@@ -108,7 +114,7 @@ func denseSide(cases []piecewise.Case, column int) (best input.Range) {
 func newBox(columns input.Columns, s sides, cases []piecewise.Case) *box {
 	b := &box{sides: s, labels: map[int]int{}}
 	for _, column := range columns {
-		b.isOpen = append(b.isOpen, width(column.Values) > thin)
+		b.isOpen = append(b.isOpen, isOpen(column))
 	}
 	core := b.core(nearShare)
 	for _, c := range cases {
@@ -154,10 +160,7 @@ func (b *box) grown(p solve.Problem) *box {
 	shape, larger := make(input.Shape, len(b.sides)), make(sides, len(b.sides))
 	for eighths := 16; eighths > 8; eighths-- {
 		for i, side := range b.sides {
-			shape[i].Width = max(width(side), thin)
-			if b.isOpen[i] {
-				shape[i].Width = max(width(side)*eighths/8, width(side)+1)
-			}
+			shape[i].Width = max(width(side)*eighths/8, width(side)+1)
 			larger[i] = p.Columns[i].Values.Window(shape[i].Width)
 		}
 		if larger.volume() <= mostAsked {
