@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -63,6 +64,8 @@ With no pattern found, the exit status is 1. Numbers in flags may be written as 
 			flags.BoolVar(&o.Grid, "grid", false, "the table has two heaps, one row per line: draw it, or with --go or --at, seek its formula")
 			return func(ctx context.Context, env *cli.Env, args []string) error {
 				o.Mod, o.Base, o.From, o.Limit = *mod, *base, *from, *limit
+				// Exploring runs in one goroutine and waits on a pipe, where idle threads would only spin.
+				defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 				err := runExplore(explore.New(ctx, env, o), flags, args)
 				if errors.Is(err, explore.ErrNoPattern) {
 					return cli.ErrFailed

@@ -23,7 +23,11 @@ func Parting(s source.Source, a, b guess.Guess, probes []input.Input) input.Inpu
 }
 
 // Probes returns valid inputs in and beyond the ranges of some cases, the smallest first.
-func Probes(s source.Source, cases *input.Cases) []input.Input { return probes(cases, s.Valid) }
+func Probes(s source.Source, cases *input.Cases) []input.Input {
+	const work = 250 * source.Millisecond // for a program that is slow to say what it skips
+	until := s.Spent() + work
+	return probes(cases, func(in input.Input) bool { return s.Spent() < until && s.Valid(in) })
+}
 
 // AnyProbes is Probes for all the inputs within the ranges, valid or not.
 func AnyProbes(cases *input.Cases) []input.Input { return probes(cases, cases.Columns.Has) }

@@ -185,7 +185,6 @@ func (u *turn) answerAt(key string, maySearch bool) (int, error) {
 	position := u.columns.FromKey(key)
 	w := u.wayOf(position, false)
 	if w == inside && u.checksSkip {
-		u.ownWork += source.CallWork
 		if u.spent() > u.until {
 			return 0, errUnsettled
 		} else if !u.Source.Valid(position) {

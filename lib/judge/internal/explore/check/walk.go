@@ -118,7 +118,10 @@ const scoutTries = 3
 // scout goes along a ray for as long as the calls stay cheap.
 func (t *trial) scout(r *ray) {
 	const mostCostly = 3
-	longest := map[bool]int{true: LongestUnderRules, false: longestForBrute}[t.game != nil]
+	longest := longestForBrute
+	if t.game != nil {
+		longest = LongestUnderRules
+	}
 	var size, last input.Size
 	for i, c := range t.columns {
 		if slices.Contains(r.numbers, i) {

@@ -10,13 +10,14 @@ import (
 type Program interface {
 	// Call runs it at an input. Its errors include ErrTooCostly, *Fault, and at a start ErrSkipped; even then Work is set.
 	Call(in input.Input, isStart bool, work int) (Reply, error)
-	// Skips reports whether it skips a start within some work. That leaves no trace in later calls.
-	Skips(in input.Input, work int) bool
+	// Peek runs it at a start for some work, to see whether it skips that. This leaves no trace in later calls.
+	Peek(in input.Input, work int) Reply
 }
 
 // A Reply is what one call gave.
 type Reply struct {
-	Work      int
+	Work      int // in all, with the pipe and the start of a process
+	Steps     int // the part of that in the program's own statements
 	Ran       Ran
 	IsSkipped bool // the rule skips this position, but a move has led to it
 
@@ -42,7 +43,7 @@ type caller struct {
 	about    *About
 	program  Program
 	spent    int
-	skipWork int // the most that a skipped call has taken
+	skipWork int // the most steps that a skipped call has taken
 	tabulator
 }
 
@@ -55,7 +56,7 @@ func (c *caller) call(in input.Input, isStart bool, work int) (Reply, error) {
 	reply, err := c.program.Call(in, isStart, work)
 	c.spent += reply.Work
 	if err == ErrSkipped {
-		c.skipWork = max(c.skipWork, reply.Work)
+		c.skipWork = max(c.skipWork, reply.Steps)
 		if len(c.about.Skipped) < mostSkipped {
 			c.about.Skipped = append(c.about.Skipped, in)
 		}
@@ -68,9 +69,13 @@ func (c *caller) Valid(in input.Input) bool {
 	const termsOfTiny = 4
 	if !c.about.Columns.Has(in) {
 		return false
+	} else if !c.about.CanSkip {
+		return true
 	}
 	terms := len(slices.Concat(in...))
-	return !c.about.CanSkip || !c.program.Skips(in, max(c.skipWork, CallWork)*(2+terms/termsOfTiny))
+	reply := c.program.Peek(in, max(c.skipWork, CallWork)*(2+terms/termsOfTiny))
+	c.spent += reply.Work
+	return !reply.IsSkipped
 }
 
 // CallWork is what a call costs beyond the program's own statements: two wake-ups through a pipe.

@@ -66,7 +66,10 @@ func (c *client) ask(on *connection, function int, in input.Input, isStart bool,
 	var request []byte
 	limit := time.Duration(work)
 	if c.protocol > 1 {
-		reached := map[bool]int{false: 1}[isStart]
+		reached := 1
+		if isStart {
+			reached = 0
+		}
 		for _, x := range []int{function, reached, work} {
 			request = binary.AppendVarint(request, int64(x))
 		}
@@ -86,13 +89,13 @@ func (c *client) ask(on *connection, function int, in input.Input, isStart bool,
 		r.Work += int(p.cmd.ProcessState.UserTime() + p.cmd.ProcessState.SystemTime())
 		return r, c.orStopped(&source.Fault{At: c.Columns.Brief(in), Cause: p.stderr.why()})
 	}
-	steps := c.decode(input.Varints(text), &r)
+	c.decode(input.Varints(text), &r)
 	on.charged += r.Work
 	if time.Since(began) > time.Duration(slack*r.Work)+5*time.Millisecond { // only then can there be much to add
 		uncounted := max(0, int(on.time())-slack*on.charged)
 		r.Work, on.charged = r.Work+uncounted, on.charged+uncounted/slack
 	}
-	if steps > work {
+	if r.Steps > work {
 		return r, source.ErrTooCostly
 	}
 	return r, nil
@@ -105,13 +108,13 @@ func (c *client) orStopped(err error) error {
 	return err
 }
 
-// decode fills in a reply, and returns the work that the program has counted.
-func (c *client) decode(text input.Varints, r *reply) (steps int) {
+// decode fills in a reply.
+func (c *client) decode(text input.Varints, r *reply) {
 	const workOfByte = 5 // to send it, and to read it here
-	steps = text.Next()
+	r.Steps = text.Next()
 	if c.protocol == 1 {
 		const workOfMoveByte = 15
-		steps = 0 // it is a time on the clock
+		r.Steps = 0 // it is a time on the clock
 		r.Work += workOfMoveByte * len(text)
 	} else {
 		r.IsSkipped = text.Next() == 1
@@ -123,8 +126,7 @@ func (c *client) decode(text input.Varints, r *reply) (steps int) {
 	length := text.Next()
 	length = min(length, len(text))
 	r.failure, r.result = string(text[:length]), text[length:]
-	r.Work += steps + workOfByte*len(text)
-	return steps
+	r.Work += r.Steps + workOfByte*len(text)
 }
 
 func (c *client) Call(in input.Input, isStart bool, work int) (source.Reply, error) {
@@ -164,9 +166,9 @@ func (c *client) choice(word string) (int, error) {
 	return slices.Index(*words, word), nil
 }
 
-func (c *client) Skips(in input.Input, work int) bool {
+func (c *client) Peek(in input.Input, work int) source.Reply {
 	r, _ := c.ask(&c.side, 0, in, true, work)
-	return r.IsSkipped
+	return r.Reply
 }
 
 // view returns a hint as the solvers see it.

@@ -3,7 +3,6 @@ package program
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -40,33 +39,45 @@ func start(ctx context.Context, executable string, stderr io.Writer) (*process, 
 	// The work is counted in one goroutine, and a collector with threads of its own would only take more CPU.
 	p.cmd.Env = append(os.Environ(), "GRUNDY_EXPLORE=1", "GOMAXPROCS=1", "GOGC=400", "GOMEMLIMIT=400MiB")
 	p.cmd.Stderr, p.cmd.WaitDelay = p.stderr, time.Second
-	requests, err := p.cmd.StdinPipe()
-	replies, err2 := p.cmd.StdoutPipe()
-	if err := cmp.Or(err, err2, p.cmd.Start()); err != nil {
+	if err := p.connect(); err != nil {
 		stop()
 		return nil, err
 	}
-	p.requests, p.replies = requests, bufio.NewReaderSize(replies, 1<<16)
 	go p.watch(ctx)
 	p.begin(startPatience)
 	defer p.calls.Add(1)
-	if !skipGreeting(p.replies) {
+	if err := skipGreeting(p.replies); err != nil {
 		p.close()
 		return nil, errors.New("it did not reach its call of ExploreGame or ExploreAnswer a second time; it must not read stdin")
 	}
-	_, _, err = readLines(p.replies)
+	_, _, err := readLines(p.replies)
 	return p, err
 }
 
-// skipGreeting reads up to the number of the protocol, and reports whether the greeting came.
-func skipGreeting(in *bufio.Reader) bool {
+// connect starts the command with a pipe each way.
+func (p *process) connect() (err error) {
+	p.requests, err = p.cmd.StdinPipe()
+	if err != nil {
+		return err
+	}
+	replies, err := p.cmd.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	replies.(*os.File).Fd() // makes its reads block, which costs half as much as a wait in Go's poller
+	p.replies = bufio.NewReaderSize(replies, 1<<16)
+	return p.cmd.Start()
+}
+
+// skipGreeting reads up to the number of the protocol.
+func skipGreeting(in *bufio.Reader) error {
 	for {
 		if start, _ := in.Peek(len(greeting)); string(start) == greeting {
 			in.Discard(len(greeting))
-			return true
+			return nil
 		}
 		if _, err := in.ReadString('\n'); err != nil {
-			return false
+			return err
 		}
 	}
 }

@@ -36,8 +36,9 @@ func (c *Call) AddScored(points int, parts ...input.Input) {
 
 // Spend counts work, and does not return if that is too much.
 func (c *Call) Spend(work int) {
-	c.reply.Work += min(work, c.work+1)
-	if c.reply.Work > c.work+source.CallWork {
+	c.reply.Steps += min(work, c.work+1)
+	c.reply.Work = source.CallWork + c.reply.Steps
+	if c.reply.Steps > c.work {
 		panic(source.ErrTooCostly)
 	}
 }
@@ -79,9 +80,9 @@ func (p program) Call(in input.Input, isStart bool, work int) (reply source.Repl
 	return
 }
 
-func (p program) Skips(in input.Input, work int) bool {
-	_, err := p.Call(in, true, work)
-	return err == source.ErrSkipped
+func (p program) Peek(in input.Input, work int) source.Reply {
+	reply, _ := p.Call(in, true, work)
+	return reply
 }
 
 // Brute returns the source of a brute force.
