@@ -95,6 +95,7 @@ func (s *exploreServer) run() {
 		exploreCall = exploreState{workLeft: work, ran: beforeServing, isReached: isReached}
 		result = result[:0]
 		failure := exploreTry(func() {
+			exploreStep(0, 1) // a copied block holds only what is called
 			f.call()
 			result = f.report(result)
 		})

@@ -8,6 +8,7 @@ import (
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 	"grundy/lib/judge/internal/explore/solve/enumerate"
+	"grundy/lib/judge/internal/explore/source"
 )
 
 // describeValid seeks a formula for the inputs that a program does not skip, for the report to give.
@@ -32,16 +33,28 @@ func (l *loop) describeValid() {
 	}
 	probes := check.AnyProbes(l.Cases)
 	result := enumerate.Quick(solve.Problem{Cases: cases.Sorted(), Probes: probes, Meter: solve.NewMeter(solve.Second/3, nil), Solve: solvePart})
-	isTrue := func(g guess.Guess) bool {
-		const every = 5 // probe, as each takes a call
-		for i := 0; i < len(probes); i += every {
-			if answer, err := g.At(probes[i]); err == nil && (answer == 1) != l.source.Valid(probes[i]) {
+	validity := l.validityOf(probes)
+	isTrue := func(offer solve.Offer) bool {
+		for i, isValid := range validity {
+			answer, err := offer.At(probes[i])
+			if err == nil && (answer == 1) != isValid {
 				return false
 			}
 		}
 		return true
 	}
-	if i := slices.IndexFunc(result.Offers, func(o solve.Offer) bool { return isTrue(o) }); i >= 0 {
+	if i := slices.IndexFunc(result.Offers, isTrue); i >= 0 {
 		l.Valid = result.Offers[i].Guess
 	}
+}
+
+// validityOf asks the source about some of the probes, evenly spread, and returns its answers by their indexes.
+func (l *loop) validityOf(probes []input.Input) map[int]bool {
+	const every, work = 5, 250 * source.Millisecond // each probe takes a call
+	validity := map[int]bool{}
+	until := l.source.Spent() + work
+	for i := 0; i < len(probes) && l.source.Spent() < until; i += every {
+		validity[i] = l.source.Valid(probes[i])
+	}
+	return validity
 }
