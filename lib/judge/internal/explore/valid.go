@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"grundy/lib/judge/internal/explore/check"
-	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 	"grundy/lib/judge/internal/explore/solve/enumerate"
