@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -66,6 +67,9 @@ With no pattern found, the exit status is 1. Numbers in flags may be written as 
 				o.Mod, o.Base, o.From, o.Limit = *mod, *base, *from, *limit
 				// Exploring runs in one goroutine and waits on a pipe, where idle threads would only spin.
 				defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+				// Its heap is small and short-lived. The limit leaves the user's program its share of 2 GiB.
+				defer debug.SetGCPercent(debug.SetGCPercent(400))
+				defer debug.SetMemoryLimit(debug.SetMemoryLimit(900 << 20))
 				err := runExplore(explore.New(ctx, env, o), flags, args)
 				if errors.Is(err, explore.ErrNoPattern) {
 					return cli.ErrFailed

@@ -31,7 +31,7 @@ func (l *loop) describeValid() {
 		add(l.Cases.At(i), 1)
 	}
 	probes := check.AnyProbes(l.Cases)
-	result := enumerate.Quick(solve.Problem{Cases: cases.Sorted(), Probes: probes, Meter: solve.NewMeter(solve.Second/3, nil), Solve: solvePart})
+	result := enumerate.Quick(solve.Problem{Cases: cases.Sorted(), Probes: probes, Meter: solve.NewMeter(solve.Second/5, nil), Solve: solvePart})
 	validity := l.validityOf(probes)
 	isTrue := func(offer solve.Offer) bool {
 		for i, isValid := range validity {

@@ -29,7 +29,7 @@ func NewBrute(about *About, program Program) (Source, error) {
 
 // A brute force's tables stop well short of what it can do, so that the largest inputs are kept back for the check.
 var brutePlans = []plan{
-	{cases: 4000, work: 600 * Millisecond, workOfOne: 2 * Millisecond},
+	{cases: 4000, work: 500 * Millisecond, workOfOne: 2 * Millisecond},
 	{cases: 20_000, work: 2500 * Millisecond, workOfOne: 20 * Millisecond},
 }
 
