@@ -95,8 +95,8 @@ func TestExploreReadsTheUsersCode(t *testing.T) {
 	const takeOne = "if p[0] > 0 { o.Add([2]int{p[0] - 1, p[1]}) }; if p[1] > 0 { o.Add([2]int{p[0], p[1] - 1}) }\n"
 	exploreEach(t, map[string]exploration{
 		fmt.Sprintf(twoHeaps, takeOne+"limit := 10 * 100; if p[1] == limit { o.Add([2]int{p[0], 0}); o.Add([2]int{0, 0}) }"): {
-			args: "--at 2,1000", status: 1, want: []string{"false:", "small enough to search"}, last: "1"},
-		fmt.Sprintf(twoHeaps, takeOne+"if p[0]*p[0] == 2*p[1]*p[1] && p[0] > 0 {\no.Add() }"): {
+			args: "--at 2,1000", want: []string{"for n >= 1001", "A winning move leaves 2 0"}, last: "1"},
+		fmt.Sprintf(twoHeaps, takeOne+"if p[0]%4*(p[0]%4)%4 == 2 {\no.Add() }"): {
 			status: 1, want: []string{"unconfirmed", "my rule.go:9 never ran: o.Add()", "Line 9 never ran"}},
 		fmt.Sprintf(twoHeaps, takeOne+"if p[0] < 0 { panic(p) }"): {want: []string{"guess:", "never ran: panic(p)"}},
 		fmt.Sprintf(heapRule, "for take := 1; take <= n && take <= 2e12; take++ { o.Add(n - take) }", ", ExploreWinners"): {

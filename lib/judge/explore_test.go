@@ -78,7 +78,7 @@ func TestExploreTables(t *testing.T) {
 		{args: "- --at 4e9", stdin: squares, status: 1, want: []string{"outgrows 64 bits", "--mod"}},
 		{args: "- --at 1e18 --mod 1e9+7", stdin: squares, last: "2401"},
 		{args: "- --at 7 --mod 5", stdin: exploreTable(50, func(n int) int { return -n }), last: "3"},
-		{args: "- --zeros 9", stdin: squares, status: 1, want: []string{"--zeros needs a period or an automaton"}},
+		{args: "- --zeros 9", stdin: squares, want: []string{"input by input", "rests on the guess"}, last: "Zeros in 0..9: count 1, sum 0"},
 		{args: "- --zeros 1e18", stdin: exploreTable(200, func(n int) int { return min(n&(n+1), 1) }), want: []string{"count 60,"}},
 		{args: "-", stdin: exploreTable(99, func(n int) int { return 3 * n / 2 }), want: []string{"Beware", "near 3/2"}},
 		{args: "- --at 3", stdin: "0 1 0 1 0 1 0 1", status: 1, want: []string{"no pattern found", "at least 18 terms"}},

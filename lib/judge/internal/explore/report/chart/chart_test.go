@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"grundy/lib/judge/internal/explore/chart"
+	"grundy/lib/judge/internal/explore/report/chart"
 )
 
 func ExampleStart() {
