@@ -21,7 +21,7 @@ type solver struct {
 // solvers are tried in turn, each within its own work: first those that are quick to say no and whose guesses read best.
 var solvers = []solver{
 	{solve: sequence.Solve, work: 2 * solve.Second},
-	{solve: enumerate.Quick, work: solve.Second / 2},
+	{solve: enumerate.Quick, work: solve.Second},
 	{solve: sums.Solve, work: 3 * solve.Second},
 	{solve: linear.Solve, work: solve.Second / 2},
 	{solve: lattice.Solve, work: solve.Second / 2},

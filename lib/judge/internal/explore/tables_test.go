@@ -157,7 +157,7 @@ func TestReports(t *testing.T) {
 			"\n// term returns", "func term(heaps []int, k int) int", "[12 5 1000000000] 4:\n1\n"}},
 		{Options{At: "[5] 0"}, sums.String(), []string{"error: --at [5] 0: the table has no k below 1"}},
 		{Options{At: "5"}, sums.String(), []string{`error: --at: want a position with the columns "heaps k"`}},
-		{Options{Effort: 0.05}, noisy.String(), []string{"The smallest losing positions:\n  [1] 1; [1] 2;", "The closest formula is false in", "But at", "no pattern found"}},
+		{Options{Effort: 0.1}, noisy.String(), []string{"The smallest losing positions:\n  [1] 1; [1] 2;", "The closest formula is false in", "But at", "no pattern found"}},
 		{Options{Effort: 0.01}, roots.String(), []string{"Runs of one value: 0 from n = 0, 1 from n = 4, 2 from n = 16,", "no table can be long enough", "error: no pattern found"}},
 		{Options{Effort: 0.01}, "0 1 0 1 0 1 0 1", []string{"unconfirmed: a period of 2", "try at least 18 terms", "error: no pattern found"}},
 		{Options{Effort: 0.01}, lines("%d ", func(n int) []any { return []any{n % 3 * (1 + n*n*n%37)} }), []string{"no pattern found in the values", "zeros seem to follow a period of 3"}},

@@ -1,10 +1,15 @@
 package check
 
 import (
+	"slices"
+
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/source"
 )
+
+// validityWork bounds a search among inputs, for a program that is slow to say what it skips.
+const validityWork = 200 * source.Millisecond
 
 // Parting returns a small valid input at which two guesses differ, or nil if they agree on all the probes.
 func Parting(s source.Source, a, b guess.Guess, probes []input.Input) input.Input {
@@ -14,18 +19,17 @@ func Parting(s source.Source, a, b guess.Guess, probes []input.Input) input.Inpu
 		y, errB := b.At(in)
 		return errA == nil && errB == nil && x != y && columns.Has(in) && s.Valid(in)
 	}
-	for _, in := range probes {
-		if parts(in) {
-			return shrink(input.NewDrawer(columns), in, func() bool { return true }, parts)
-		}
+	first := slices.IndexFunc(probes, parts)
+	if first < 0 {
+		return nil
 	}
-	return nil
+	until := s.Spent() + validityWork
+	return shrink(input.NewDrawer(columns), probes[first], func() bool { return s.Spent() < until }, parts)
 }
 
 // Probes returns valid inputs in and beyond the ranges of some cases, the smallest first.
 func Probes(s source.Source, cases *input.Cases) []input.Input {
-	const work = 250 * source.Millisecond // for a program that is slow to say what it skips
-	until := s.Spent() + work
+	until := s.Spent() + validityWork
 	return probes(cases, func(in input.Input) bool { return s.Spent() < until && s.Valid(in) })
 }
 

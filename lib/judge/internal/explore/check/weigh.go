@@ -96,7 +96,10 @@ func (t *trial) weigh(in input.Input, work int) (v verdict) {
 // outcomeOf returns holds if there is no error, and otherwise notes what the error means.
 func (t *trial) outcomeOf(err error) outcome {
 	var fault *source.Fault
-	what := map[bool]string{true: "the rule", false: "the brute force"}[t.game != nil]
+	what := "the brute force"
+	if t.game != nil {
+		what = "the rule"
+	}
 	switch {
 	case err == nil:
 		return holds

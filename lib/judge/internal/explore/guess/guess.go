@@ -87,6 +87,15 @@ func Verdict(q input.Question, answer int) string {
 	return "the answer is " + q.Say(answer)
 }
 
+// VerdictWhen says that the answer is yes when a condition holds. It names the other answer unless that goes without saying.
+func VerdictWhen(q input.Question, yes, no int, condition string) string {
+	verdict := Verdict(q, yes) + " when " + condition
+	if q.Sense == input.Winner || q.Sense == input.Truth {
+		return verdict
+	}
+	return verdict + ", and " + q.Say(no) + " if not"
+}
+
 // Power writes a large power of ten as 10^18, and any other number in full.
 func Power(n int) string {
 	const least = 100_000 // fewer zeros can be counted at a glance

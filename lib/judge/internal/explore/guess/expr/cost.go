@@ -89,6 +89,8 @@ func (e *Expr) ownTrick(inTest bool) int {
 		return forCase
 	case op == Differ, e.isTermwise() && op.Kind != Test && slices.ContainsFunc(args, isMeasure):
 		return forMixture
+	case e.isTermwise() && (op == Equal || op == Unequal) && slices.ContainsFunc(args, func(arg *Expr) bool { return arg.Op == Sum }):
+		return forMixture // a term equals the sum only if it is alone
 	case op == Self || op == Place || op == Leading, op.Rare && isMeasure(args[0]):
 		return forTrick
 	case (op == Odd || op == Even) && args[0].Op == Divide, op == Length && args[0].Op.Reads == Places && args[0].Op != Where:
@@ -104,6 +106,10 @@ func (e *Expr) ownTrick(inTest bool) int {
 	case op == Min || op == Max || op == Multiply || op == BitOr || op == BitAnd:
 		return forTrick
 	case op.IsObscure(), op.IsComparison() && isMeasure(args[0]) && isMeasure(args[1]) && (args[0].Op == XorAll) != (args[1].Op == XorAll):
+		return forMixture
+	case op.IsComparison() && isMeasure(args[0]) && isMeasure(args[1]) && args[0].Has(Modulo) != args[1].Has(Modulo):
+		return 2 * forMixture // a remainder that happens to equal a length, say, hides several cases
+	case op.IsComparison() && args[0].Op == XorAll && isConstant(args[1]) && args[1].Value != 0:
 		return forMixture
 	case op.Kind == Binary && op.Family != Basic && isMeasure(e) && !slices.ContainsFunc(args, isConstant):
 		return forMixture

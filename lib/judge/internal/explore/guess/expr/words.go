@@ -185,11 +185,7 @@ func (w *inWords) verdict(e *Expr, isTruth bool) string {
 	if awkwardness(Negate(e)) < awkwardness(e) {
 		e, answer = Negate(e), 0
 	}
-	verdict := guess.Verdict(w.question, answer) + " when " + w.whole(e)
-	if w.question.Sense == input.Number {
-		verdict += ", and " + w.question.Say(1-answer) + " if not"
-	}
-	return verdict
+	return guess.VerdictWhen(w.question, answer, 1-answer, w.whole(e))
 }
 
 // awkwardness counts what makes a truth read less easily than its opposite. Editorials describe the rarer outcome.

@@ -151,7 +151,7 @@ func (g *Guess) Statement() (lines []string) {
 		case len(conditions) > 0:
 			lines = append(lines, Under(opening+strings.Join(conditions, " and ")+":", table)...)
 		case len(lines) > 0:
-			lines = append(lines, Under("else:", table)...)
+			lines = append(lines, Under("otherwise:", table)...)
 		default:
 			lines = table
 		}

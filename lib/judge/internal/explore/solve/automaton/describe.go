@@ -1,7 +1,6 @@
 package automaton
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -53,8 +52,7 @@ func (m *machine) describe() string {
 			clauses = append(clauses, verb+" "+m.spelling(piece))
 		}
 		if len(clauses) > 0 {
-			return fmt.Sprintf("%s if %s %s, and otherwise %s", guess.Verdict(m.Question, pair[0]), m.Columns[m.column].Name,
-				strings.Join(clauses, " or "), guess.Verdict(m.Question, pair[1]))
+			return guess.VerdictWhen(m.Question, pair[0], pair[1], m.Columns[m.column].Name+" "+strings.Join(clauses, " or "))
 		}
 	}
 	return ""

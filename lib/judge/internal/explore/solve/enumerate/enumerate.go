@@ -16,10 +16,9 @@ import (
 	"grundy/lib/judge/internal/explore/solve"
 )
 
-// Quick is Solve for formulas that are not dear. It takes at most 0.4 of a solve.Second, and gives no Leads.
+// Quick is Solve for formulas that are not dear. It gives no Leads, and gives up after a third of a solve.Second.
 func Quick(p solve.Problem) solve.Result {
-	p.Meter = p.Meter.Part(solve.Second * 4 / 10)
-	return search(p, rounds[:2]).result()
+	return search(p, rounds[:2], solve.Second*35/100).result()
 }
 
 // Solve searches for as long as the Meter lasts.
@@ -27,7 +26,7 @@ func Solve(p solve.Problem) solve.Result {
 	// The pools are most of the heap, and the collector would let garbage double it.
 	const memory, memoryOfCase = 700 << 20, 200
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(memory + memoryOfCase*int64(p.Len())))
-	t := search(p, rounds)
+	t := search(p, rounds, p.Meter.Left)
 	result := t.result()
 	if len(result.Offers) == 0 {
 		result.Leads = t.leads()
@@ -55,9 +54,13 @@ type searcher struct {
 	index  map[numbersKey]int // the answers by input, once a formula may call itself
 }
 
-func search(p solve.Problem, rounds []round) *task {
+// search seeks a formula with some of the problem's work. What is left is for making that plain.
+func search(p solve.Problem, rounds []round, work int) *task {
+	whole := p.Meter
+	p.Meter = whole.Part(min(work, whole.Left))
 	t := newSearch(p)
 	t.run(rounds)
+	t.problem.Meter, t.meter = whole, whole
 	t.restate()
 	t.askBetween()
 	return t

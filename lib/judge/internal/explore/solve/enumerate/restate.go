@@ -10,10 +10,14 @@ import (
 
 // restate seeks the best formula again in a small pool that prefers plain words, as a whole and clause by clause.
 func (t *task) restate() {
-	const work, attempts = 40 * millisecond, 3 // a second attempt has the witnesses of the first
+	const attempts = 3 // a second attempt has the witnesses of the first
 	for range attempts {
 		if len(t.found) == 0 || t.found[0].obscurity <= plainCost || !t.problem.Meter.Going() {
 			return
+		}
+		work := 30 * millisecond
+		if t.found[0].obscurity > dearCost { // the plain form has cases, and takes longer to find
+			work *= 4
 		}
 		before, witnesses := t.found[0].body, len(t.witnesses)
 		p := t.newPool(work, t.plainPasses())

@@ -39,7 +39,7 @@ func (c *cases) Statement() (lines []string) {
 	for _, b := range c.branches {
 		heading := "if " + b.test.text(c.measures) + ":"
 		if b.test.negated {
-			heading = "else:"
+			heading = "otherwise:"
 		}
 		lines = append(lines, piecewise.Under(heading, b.guess.Statement())...)
 	}

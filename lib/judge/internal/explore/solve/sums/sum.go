@@ -58,7 +58,7 @@ func (s *sum) outline() (lines []string) {
 	if s.reading.isValue {
 		return append([]string{"the answer is " + xor}, kinds...)
 	}
-	verdict := guess.Verdict(s.question, s.reading.lose) + " if G = 0, and otherwise " + guess.Verdict(s.question, s.reading.win)
+	verdict := guess.VerdictWhen(s.question, s.reading.lose, s.reading.win, "G = 0")
 	return append([]string{verdict, "G = " + xor}, kinds...)
 }
 

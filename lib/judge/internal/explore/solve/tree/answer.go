@@ -113,7 +113,7 @@ func (g *formula) Statement() []string {
 	}
 	verdict := "the answer is " + g.test.added(x)
 	if t := g.test; t.holds != nil {
-		verdict = fmt.Sprintf("%s if %s %s, and otherwise %s", guess.Verdict(g.question, t.yes), x, t.condition, guess.Verdict(g.question, t.no))
+		verdict = guess.VerdictWhen(g.question, t.yes, t.no, x+" "+t.condition)
 	}
 	return append([]string{verdict}, g.definition(name)...)
 }
