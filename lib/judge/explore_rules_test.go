@@ -52,15 +52,15 @@ func TestExploreRules(t *testing.T) {
 // Each answer at a large position is the one that the problem's solution gives.
 func TestExploreFindsTheShippedFormulas(t *testing.T) {
 	for _, c := range []struct{ problem, formula, at, answer string }{
-		{"atcoder-agc002e-candy-piles", "mex(i - x for i, x in descending(a)) is odd", "[1 2 3 1e9]", "1"},
+		{"atcoder-agc002e-candy-piles", "mex(i - x for i, x in enumerate(descending(a))) is odd", "[1 2 3 1e9]", "1"},
 		{"atcoder-arc072d-alice-and-brown", "loses when |x - y| <= 1", "1e18 999999999999999999", "0"},
 		{"atcoder-arc091f-strange-nim", "the answer is f(x - t - 1, k)", "1e9 1000", "1000000"},
-		{"atcoder-arc137c-distinct-numbers", "last(gaps_from_0(a)) > 1", "[5 999999999 1e9]", "0"},
-		{"atcoder-arc192b-fennec-snuke-2", "len(a) = 2", "[1 1 2 1e9 1e9]", "0"},
+		{"atcoder-arc137c-distinct-numbers", "x = max(a) - 1 for x in a", "[5 999999999 1e9]", "0"},
+		{"atcoder-arc192b-fennec-snuke-2", "if len(a) > 3: the opener wins when sum(a) is odd", "[1 1 2 1e9 1e9]", "0"},
 		{"atcoder-abc368f-dividing-game", "prime_factors(n)", "1e9", "18"},
-		{"bzoj-3895-take-or-merge", "% 3 > 0", "[1 1 1 1 1 1 1 1 1 1 1 1 2]", "0"},
+		{"bzoj-3895-take-or-merge", "loses when t % 3 = 0", "[1 1 1 1 1 1 1 1 1 1 1 1 2]", "0"},
 		{"luogu-p2148-e-and-d", "trailing_zeros(((x - 1) | (y - 1)) + 1)", "2^30 5", "30"},
-		{"luogu-p4101-merging-heaps", "(n - 1) / m + (n - 1) is odd", "1e9 1000", "0"},
+		{"luogu-p4101-merging-heaps", "(n - 1) / m + n is odd", "1e9 1000", "false"},
 	} {
 		t.Run(c.problem, func(t *testing.T) {
 			t.Parallel()
@@ -115,6 +115,7 @@ func TestExploreReadsTheUsersCode(t *testing.T) {
 
 func TestExploreABruteForce(t *testing.T) {
 	exploreEach(t, map[string]exploration{
+		"ExploreAnswer(func(n int) bool {\nif n*0 > 99 {\nreturn false }; return n%2 == 0 })": {status: 1, want: []string{"unconfirmed", "never ran: return false"}},
 		`ExploreAnswer(answer, ExploreLetters("word", "AB"), ExploreRange("k", 1, 1e9))
 }
 func answer(word string, k int) string {

@@ -51,9 +51,9 @@ func TestFindsAutomata(t *testing.T) {
 		says    string
 		isTable bool
 	}{
-		{name: "features", columns: bits, length: 10, says: `true if s starts with "1" or ends with "1" or contains "11",`,
+		{name: "features", columns: bits, length: 10, says: `true when s starts with "1" or ends with "1" or contains "11"`,
 			answer: ofWord(func(s string) bool { return s[0] == '1' || s[len(s)-1] == '1' || strings.Contains(s, "11") })},
-		{name: "backwards from a table", columns: bits, length: 12, isTable: true, says: `if s ends with "011",`,
+		{name: "backwards from a table", columns: bits, length: 12, isTable: true, says: `when s ends with "011"`,
 			answer: ofWord(func(s string) bool { return strings.HasSuffix(s, "011") })},
 		{name: "letters that are alike", columns: input.Columns{solvetest.Word("s", "abcdefghi")}, length: 8, says: `the number of letters "[aei]" in s`,
 			answer: ofWord(func(s string) bool { return strings.ContainsAny(s, "aei") })},

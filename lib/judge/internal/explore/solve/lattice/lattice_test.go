@@ -27,9 +27,9 @@ func TestFindsPeriods(t *testing.T) {
 		{name: "one residue", game: losing("x y", 40, func(v []int) bool { return v[0]%7 == v[1]%7 }),
 			want: "the opener loses if and only if (x - y) mod 7 is 0"},
 		{name: "exceptions", game: losing("x y", 40, func(v []int) bool { return (v[0]%3 == 1) != (v[0] == 2 && v[1] == 4) }),
-			want: "if (x, y) is (2, 4): the opener loses\nelse: the opener loses if and only if x mod 3 is 1"},
+			want: "if (x, y) is (2, 4): the opener loses\notherwise: the opener loses if and only if x mod 3 is 1"},
 		{name: "a line with a period", game: losing("x y", 40, func(v []int) bool { return v[1] == 2*v[0]+1 && v[0]%2 == 0 }),
-			want: "if 2*x = y - 1: the opener loses if and only if x mod 2 is 0\nelse: the opener wins"},
+			want: "if 2*x = y - 1: the opener loses if and only if x mod 2 is 0\notherwise: the opener wins"},
 		{name: "regions", game: losing("x y", 50, func(v []int) bool {
 			return v[0] < v[1] && v[0]%3 == 0 || v[0] == v[1] && v[0]%5 == 1 || v[0] > v[1] && v[1]%4 == 2
 		})},

@@ -76,9 +76,9 @@ func TestSolvesEachSide(t *testing.T) {
 		{name: "an idle column", game: number("sum n", 40, func(v []int) int { return bits.OnesCount(uint(v[1])) % 2 })},
 		{name: "few values", game: number("x k", 60, func(v []int) int { return v[0] % (v[1] + 2) }).With(1, 1, 3), want: "if k = 3:"},
 		{name: "the least value", game: number("x k", 20, func(v []int) int { return choose(v[1] == 1, v[0]%2, 9*v[0]-4*v[1]) }).With(1, 1, 1e9),
-			want: "else: the answer is 9*x - 4*k"},
+			want: "otherwise: the answer is 9*x - 4*k"},
 		{name: "a comparison", game: number("x y", 20, func(v []int) int { return choose(v[0] < v[1], 3*v[0]+v[1], 8*v[1]-v[0]+1) }),
-			want: "if x < y: the answer is 3*x + y\nelse: the answer is 8*y + 1 - x"},
+			want: "if x < y: the answer is 3*x + y\notherwise: the answer is 8*y + 1 - x"},
 		{name: "a length", game: list, want: "if len(a) is even: the answer is 5*max(a)\nif len(a) is odd: the answer is 7 - 3*min(a)"},
 		{name: "three answers", game: three, want: "if 3*x = 5*y: the answer is Draw"},
 	} {
