@@ -91,4 +91,4 @@ func exploreServe[S any](rule Rule[S], settings []ExploreSetting) {
 }
 
 // exploreMoveWork is about how many nanoseconds explore takes to weigh a move.
-const exploreMoveWork = 60
+const exploreMoveWork = 100

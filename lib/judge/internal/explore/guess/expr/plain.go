@@ -11,7 +11,7 @@ type rule func(s scale, e *Expr) *Expr
 
 var rules = []rule{
 	knownTruth, knownNumber, knownTerms, plainCases, neutralOperand, knownOrder, plainOrder, telescope, plainLength, mapFirst,
-	constantLast, usualOrder, noneAtAll, hiddenComparison, edgeOfRange, plainParity, collectSum, collectSides,
+	constantLast, usualOrder, noneAtAll, unshiftedTerms, allAtTheLeast, hiddenComparison, edgeOfRange, plainParity, collectSum, collectSides,
 }
 
 // Plain returns an expression as a person would write it. Within the columns' ranges it has the same values and limits.
@@ -274,6 +274,35 @@ func noneAtAll(s scale, e *Expr) *Expr {
 	}
 	if list := e.Args[0].Args[0]; list.isTermwise() && s.sure(list).lo >= 0 {
 		return e.With(0, New(Count, New(Unequal, list, e.Args[1])))
+	}
+	return nil
+}
+
+// unshiftedTerms: x - 1 = 0 for x in a is x = 1 for x in a.
+func unshiftedTerms(_ scale, e *Expr) *Expr {
+	if !e.Op.IsComparison() || !e.isList || e.Args[1].Op != Constant {
+		return nil
+	}
+	switch shifted := e.Args[0]; shifted.Op {
+	case Previous:
+		return New(e.Op, shifted.Args[0], Number(e.Args[1].Value+1))
+	case Next:
+		return New(e.Op, shifted.Args[0], Number(e.Args[1].Value-1))
+	}
+	return nil
+}
+
+// allAtTheLeast: all(x = 1 for x in a) is max(a) = 1, where a has terms and they are positive.
+func allAtTheLeast(s scale, e *Expr) *Expr {
+	if e.Op != Equal && e.Op != Unequal || !e.Args[1].Is(Constant, 0) || e.Args[0].Op != Count || e.Args[0].Args[0].Op != Unequal {
+		return nil
+	}
+	list, least := e.Args[0].Args[0].Args[0], e.Args[0].Args[0].Args[1]
+	if list.Op != Column || least.Op != Constant {
+		return nil
+	}
+	if column := s.columns[list.Value]; column.Lengths.Lo > 0 && column.Values.Lo == least.Value {
+		return New(e.Op, New(Greatest, list), least)
 	}
 	return nil
 }

@@ -29,6 +29,9 @@ func TestEveryRuleKeepsTheMeaning(t *testing.T) {
 	uses := make([]int, len(rules))
 	for i := range 5000 {
 		body := m.formula(input.Sense(i % 2)).Body
+		if i < 6 { // too rare to be drawn
+			body = New([]*Op{Equal, Unequal}[i%2], New(Count, New(Unequal, heaps, Number(1+i/4))), Number(0))
+		}
 		same := func(e, plainer *Expr) {
 			for _, env := range envs {
 				if !slices.Equal(valuesOf(e, env), valuesOf(plainer, env)) {
@@ -69,15 +72,16 @@ func TestPlainForms(t *testing.T) {
 	zero, one := Number(0), Number(1)
 	leastTerm := Operators[slices.IndexFunc(Operators, func(op *Op) bool { return op.text == "least_zeckendorf_term(%s)" })]
 	for e, want := range map[*Expr]string{
-		New(Unequal, New(Add, New(Modulo, x, Number(3)), x), x):                  "x % 3 != 0",
-		New(Equal, New(lowestBit, y), y):                                         "value is a power of 2",
-		New(Equal, New(Sum, New(gaps, row)), zero):                               "first(i) = last(i)",
-		New(Leading, New(Unequal, heaps, zero)):                                  "len(sort)",
-		New(Equal, New(Divide, x, New(leastTerm, y)), zero):                      "x < least_zeckendorf_term(value)",
-		New(Equal, New(Divide, x, New(leastTerm, New(Distance, one, y))), zero):  "value = 1 or x < least_zeckendorf_term(value - 1)",
-		New(Less, Number(2), New(Subtract, x, New(Subtract, y, x))):              "2 * x > value + 2",
-		New(Odd, New(Next, New(Last, heaps))):                                    "max(sort) is even",
-		New(Odd, on):                                                             "t is true",
+		New(Unequal, New(Add, New(Modulo, x, Number(3)), x), x):                 "x % 3 != 0",
+		New(Equal, New(lowestBit, y), y):                                        "value is a power of 2",
+		New(Equal, New(Sum, New(gaps, row)), zero):                              "first(i) = last(i)",
+		New(Leading, New(Unequal, heaps, zero)):                                 "len(sort)",
+		New(Equal, New(Divide, x, New(leastTerm, y)), zero):                     "x < least_zeckendorf_term(value)",
+		New(Equal, New(Divide, x, New(leastTerm, New(Distance, one, y))), zero): "value = 1 or x < least_zeckendorf_term(value - 1)",
+		New(Less, Number(2), New(Subtract, x, New(Subtract, y, x))):             "2 * x > value + 2",
+		New(Odd, New(Next, New(Last, heaps))):                                   "max(sort) is even",
+		New(Equal, New(Sum, New(Previous, heaps)), zero):                        "max(sort) = 1",
+		New(Odd, on): "t is true",
 		New(XorAll, New(Modulo, New(Where, heaps, New(Odd, row)), New(Next, y))): "xor(y % (value + 1) for y, z in zip(sort, i) if z is odd)",
 		New(Equal, New(Sum, New(Modulo, heaps, y)), zero):                        "all(y % value = 0 for y in sort)",
 	} {
