@@ -79,4 +79,4 @@ func (c *caller) Valid(in input.Input) bool {
 }
 
 // CallWork is what a call costs beyond the program's own statements: two wake-ups through a pipe.
-const CallWork = 20_000
+const CallWork = 35_000
