@@ -98,7 +98,8 @@ func TestExploreReadsTheUsersCode(t *testing.T) {
 			args: "--at 2,1000", want: []string{"for n >= 1001", "A winning move leaves 2 0"}, last: "1"},
 		fmt.Sprintf(twoHeaps, takeOne+"if p[0]%4*(p[0]%4)%4 == 2 {\no.Add() }"): {
 			status: 1, want: []string{"unconfirmed", "my rule.go:9 never ran: o.Add()", "Line 9 never ran"}},
-		fmt.Sprintf(twoHeaps, takeOne+"if p[0] < 0 { panic(p) }"): {want: []string{"guess:", "never ran: panic(p)"}},
+		fmt.Sprintf(heapRule, "if n > 0 { o.Add(n - 1) }; if n < 0 { o.Add(0) }", ""): {want: []string{"guess:", "never ran: o.Add(0)"}},
+		fmt.Sprintf(twoHeaps, takeOne+"if p[0] < 0 { panic(p) }"):                     {want: []string{"guess:", "never ran: panic(p)"}},
 		fmt.Sprintf(heapRule, "for take := 1; take <= n && take <= 2e12; take++ { o.Add(n - take) }", ", ExploreWinners"): {
 			status: 1, want: []string{"unconfirmed", "reaches the 2000000000000 on line 6"}},
 		fmt.Sprintf(heapRule, "if n > 0 { o.Add(n - 1) }; if n > 2000 { o.Add(0) }", `, ExploreRange("n", 0, 2000)`): {

@@ -9,6 +9,7 @@ import (
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/source"
+	"grundy/lib/judge/internal/explore/source/guard"
 )
 
 // unrun returns the statements that never ran where the guess was checked, in the functions that did.
@@ -22,12 +23,25 @@ func (t *trial) unrun() (statements []source.Statement) {
 	return statements
 }
 
-// matters reports whether a statement that never ran leaves the guess in doubt. A limit that no range goes beyond does not.
+// matters reports whether a statement that never ran leaves the guess in doubt. A limit that no range goes beyond does not,
+// and nor does what cannot run.
 func (t *trial) matters(s source.Statement) bool {
 	isBeyond := func(c input.Column) bool {
 		return c.Kind.HasValues && max(c.Values.Hi, -c.Values.Lo) > s.Limit || c.Kind.HasLength && c.Lengths.Hi > s.Limit
 	}
-	return s.Matters && (s.Limit == 0 || s.Limit != t.Mod && slices.ContainsFunc(t.columns, isBeyond))
+	return s.Matters && (s.Limit == 0 || s.Limit != t.Mod && slices.ContainsFunc(t.columns, isBeyond)) && s.Guard.MayHold(t.rangesOfPlay())
+}
+
+// rangesOfPlay returns those that the numbers keep within, unless a move has been seen to leave them.
+func (t *trial) rangesOfPlay() (ranges []input.Range) {
+	for _, c := range t.about.Columns {
+		if c.Kind == input.Integer && !t.hasLeftRanges {
+			ranges = append(ranges, c.Values)
+		} else {
+			ranges = append(ranges, guard.Anything)
+		}
+	}
+	return ranges
 }
 
 // addDoubts says what keeps a guess that never failed from being confirmed.

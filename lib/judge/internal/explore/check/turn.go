@@ -35,10 +35,13 @@ type outside struct {
 	hasNegative bool           // a small position has a negative number
 	isStrict    bool           // for now, there is no leaning
 	wasMisled   bool
+
+	hasLeftRanges bool
 }
 
 func (t *trial) wayOf(in input.Input, isSkipped bool) way {
 	column, how := t.columns.Outside(in)
+	t.hasLeftRanges = t.hasLeftRanges || column >= 0
 	if column < 0 && isSkipped {
 		return skipped
 	}

@@ -8,6 +8,7 @@ import (
 
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/source/guard"
 )
 
 // Work is counted in about nanoseconds, from the statements that a program runs and not from the clock.
@@ -88,6 +89,7 @@ type Statement struct {
 	Matters  bool // it may list a move, or it waits for a constant
 	// Limit, unless it is 0, makes this a comparison with that constant. It has run once its other side has been as large.
 	Limit int
+	Guard *guard.Term // what must hold for it to run
 }
 
 // Ran has a bit for each Statement, by its number from 1.

@@ -19,6 +19,7 @@ const mostStatements = 64*64 - 1
 // says which statements each call ran, and counts its work the same way on a busy machine as on a quiet one.
 type instrumenter struct {
 	*folder
+	inputs     []types.Object // the parameters that hold the input
 	statements []source.Statement
 	insertions []insertion
 }
@@ -62,7 +63,7 @@ func (c *Code) instrument() ([]byte, []source.Statement) {
 	if !c.declares("exploreStep") {
 		return c.text, nil
 	}
-	in := &instrumenter{folder: c.folder()}
+	in := &instrumenter{folder: c.folder(), inputs: c.inputParameters()}
 	for _, decl := range c.file.Decls {
 		function, ok := decl.(*ast.FuncDecl)
 		switch {
@@ -120,10 +121,10 @@ func (in *instrumenter) watch(decl ast.Decl) {
 			switch around[len(around)-1].(type) {
 			case *ast.SwitchStmt, *ast.TypeSwitchStmt, *ast.SelectStmt: // it holds only cases
 			default:
-				in.watchList(node.Lbrace+1, node.List, function, around[len(around)-1])
+				in.watchList(node.Lbrace+1, node.List, function, append(around, node))
 			}
 		case *ast.CaseClause:
-			in.watchList(node.Colon+1, node.Body, function, node)
+			in.watchList(node.Colon+1, node.Body, function, append(around, node))
 		case *ast.BinaryExpr, *ast.CallExpr:
 			if !slices.ContainsFunc(around, isGuard(node)) {
 				in.watchLimit(node, function)
@@ -134,8 +135,12 @@ func (in *instrumenter) watch(decl ast.Decl) {
 	})
 }
 
-// watchList instruments each stretch of a list of statements that runs as one.
-func (in *instrumenter) watchList(at token.Pos, list []ast.Stmt, function int, parent ast.Node) {
+// watchList instruments each stretch of a list of statements that runs as one. The list is in the last of some nested nodes.
+func (in *instrumenter) watchList(at token.Pos, list []ast.Stmt, function int, around []ast.Node) {
+	parent, conditions := around[len(around)-1], in.guardOf(around)
+	if _, isBlock := parent.(*ast.BlockStmt); isBlock {
+		parent = around[len(around)-2]
+	}
 	if len(list) == 0 {
 		in.step(at, 0, 1+in.workOfHead(parent))
 	}
@@ -145,7 +150,7 @@ func (in *instrumenter) watchList(at token.Pos, list []ast.Stmt, function int, p
 			length = len(list)
 		}
 		stretch := list[:length]
-		number := in.number(stretch[0], source.Statement{Function: function, Matters: in.matters(stretch, guard)})
+		number := in.number(stretch[0], source.Statement{Function: function, Matters: in.matters(stretch, guard), Guard: conditions})
 		in.step(stretch[0].Pos(), number, work+in.work(stretch))
 		guard, list = stretch[length-1], list[length:]
 	}

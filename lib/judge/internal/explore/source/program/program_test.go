@@ -68,6 +68,31 @@ func f(n int, add func(int)) bool {
 	}
 }
 
+func TestWhichStatementsCanRun(t *testing.T) {
+	const rule = "type P struct{ x, y int }\nfunc (p *P) grow() { p.y = 9 }\nfunc ExploreGame(func(P)) {}\nfunc add() {}\nfunc main() { ExploreGame(f) }\nfunc f(p P) {\n%s\n}"
+	for body, want := range map[string]bool{
+		"if p.y > 4 { add() }":                 false,
+		"if p.y > 3 { add() }":                 true,
+		"if p.x > 4 { add() }":                 true,
+		"if p.y > 4 {} else { add() }":         true,
+		"if p.y > 4 || p.x == 7 { add() }":     true,
+		"if uint(p.y)-1 > 4 { add() }":         true,
+		"p.y *= 2; if p.y > 4 { add() }":       true,
+		"p.grow(); if p.y > 4 { add() }":       true,
+		"f(P{y: 9}); if p.y > 4 { add() }":     true,
+		"if p := (P{y: 9}); p.y > 4 { add() }": true,
+		"for k := 1; k <= min(p.x, p.y); k++ { if k%2 == 1 && (k == 2 || k == 5) { add() } }": false,
+		"for k := 1; k <= p.x; k++ { if k%2 == 1 && (k == 2 || k == 5) { add() } }":           true,
+		"for k := 1; k <= p.y; k++ { k += 9; if k == 10 { add() } }":                          true,
+	} {
+		_, statements := parse(t, fmt.Sprintf(rule, body)).instrument()
+		last := statements[len(statements)-1]
+		if got := last.Guard.MayHold([]input.Range{{Lo: 0, Hi: 1e18}, {Lo: 0, Hi: 4}}); got != want || last.Text != "add()" {
+			t.Errorf("%s: %s can run: %t", body, last.Text, got)
+		}
+	}
+}
+
 func TestSettings(t *testing.T) {
 	code := parse(t, "func main() {}\nfunc f(a, b []int, s string, v int) bool\nfunc h()")
 	describeBrute := func(settings ...string) (*description, error) {
