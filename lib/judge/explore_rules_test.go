@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"grundy/lib/judge/internal/tests/thorough"
 )
 
 // exploreEach explores programs side by side. Each is the body of main, and perhaps more declarations after a line "}".
@@ -51,18 +53,24 @@ func TestExploreRules(t *testing.T) {
 
 // Each answer at a large position is the one that the problem's solution gives.
 func TestExploreFindsTheShippedFormulas(t *testing.T) {
-	for _, c := range []struct{ problem, formula, at, answer string }{
-		{"atcoder-agc002e-candy-piles", "mex(i - x for i, x in enumerate(descending(a))) is odd", "[1 2 3 1e9]", "1"},
-		{"atcoder-arc072d-alice-and-brown", "loses when |x - y| <= 1", "1e18 999999999999999999", "0"},
-		{"atcoder-arc091f-strange-nim", "the answer is f(x - t - 1, k)", "1e9 1000", "1000000"},
-		{"atcoder-arc137c-distinct-numbers", "x = max(a) - 1 for x in a", "[5 999999999 1e9]", "0"},
+	const quick = 3
+	for i, c := range []struct{ problem, formula, at, answer string }{
 		{"atcoder-arc192b-fennec-snuke-2", "if len(a) > 3: the opener wins when sum(a) is odd", "[1 1 2 1e9 1e9]", "0"},
 		{"atcoder-abc368f-dividing-game", "prime_factors(n)", "1e9", "18"},
-		{"bzoj-3895-take-or-merge", "loses when t % 3 = 0", "[1 1 1 1 1 1 1 1 1 1 1 1 2]", "0"},
+		{"atcoder-agc017d-tree-cutting", "xor(f(c) + 1 for each child c of v)", "[-1 0 0 1 1 4]", "true"},
+		{"atcoder-arc091f-strange-nim", "the answer is f(x - t - 1, k)", "1e9 1000", "1000000"},
+		{"atcoder-agc033c-removing-coins", "diameter(t) % 3 = 1", "[-1 0 1 2 3]", "false"},
+		{"atcoder-agc002e-candy-piles", "mex(i - x for i, x in enumerate(descending(a))) is odd", "[1 2 3 1e9]", "1"},
+		{"atcoder-arc072d-alice-and-brown", "loses when |x - y| <= 1", "1e18 999999999999999999", "0"},
+		{"atcoder-arc137c-distinct-numbers", "x = max(a) - 1 for x in a", "[5 999999999 1e9]", "0"},
+		{"bzoj-3895-take-or-merge", "% 3 = 0", "[1 1 1 1 1 1 1 1 1 1 1 1 2]", "0"},
 		{"luogu-p2148-e-and-d", "trailing_zeros(((x - 1) | (y - 1)) + 1)", "2^30 5", "30"},
 		{"luogu-p4101-merging-heaps", "(n - 1) / m + n is odd", "1e9 1000", "false"},
 	} {
 		t.Run(c.problem, func(t *testing.T) {
+			if i >= quick {
+				thorough.Only(t)
+			}
 			t.Parallel()
 			exploration{args: "../../problems/" + c.problem + "/rule.go --at", want: []string{c.formula}, last: c.answer}.check(t, c.at)
 		})
@@ -79,6 +87,9 @@ func TestExploreProtocol1(t *testing.T) {
 	pasted := regexp.MustCompile(`(?m)^// (====|sums:).*$`).ReplaceAll(frozen, nil)
 	for name, text := range map[string][]byte{"with its block": frozen, "pasted": pasted} {
 		t.Run(name, func(t *testing.T) {
+			if name == "pasted" {
+				thorough.Only(t)
+			}
 			t.Parallel()
 			path := filepath.Join(t.TempDir(), "rule.go")
 			if err := os.WriteFile(path, text, 0o600); err != nil {
@@ -91,6 +102,7 @@ func TestExploreProtocol1(t *testing.T) {
 
 // The check itself is tested in process. These show that it gets the constants and the statements of real code.
 func TestExploreReadsTheUsersCode(t *testing.T) {
+	thorough.Only(t)
 	const twoHeaps = "ExploreGame(func(p [2]int, o *Options[[2]int]) {\n%s\n})"
 	const takeOne = "if p[0] > 0 { o.Add([2]int{p[0] - 1, p[1]}) }; if p[1] > 0 { o.Add([2]int{p[0], p[1] - 1}) }\n"
 	exploreEach(t, map[string]exploration{
@@ -137,6 +149,7 @@ func mixed(a []int) (h int) {
 }
 
 func TestExploreRefusesInOneLine(t *testing.T) {
+	thorough.Only(t)
 	programs := map[string]exploration{}
 	for main, want := range map[string]string{
 		`ExploreAnswer(func(x float64) bool { return true })`:                                     "the parameter x has the type float64",

@@ -16,6 +16,7 @@ import (
 	"grundy/lib/judge/internal/judging/program"
 	"grundy/lib/judge/internal/judging/settings"
 	"grundy/lib/judge/internal/judging/workspace"
+	"grundy/lib/judge/internal/tests/thorough"
 )
 
 // The solution is wrong on a list that begins with 13. Of the lists of one value, only seed 250's does.
@@ -30,6 +31,7 @@ var rareFailure = map[string]string{
 }
 
 func TestShrinkTriesHundredsOfSeeds(t *testing.T) {
+	thorough.Only(t)
 	must := func(err error) {
 		t.Helper()
 		if err != nil {

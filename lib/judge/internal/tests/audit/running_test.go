@@ -3,7 +3,6 @@ package audit
 import (
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -18,6 +17,7 @@ import (
 	"grundy/lib/judge/internal/judging/program"
 	"grundy/lib/judge/internal/judging/settings"
 	"grundy/lib/judge/internal/judging/workspace"
+	"grundy/lib/judge/internal/tests/thorough"
 )
 
 // These tests build solutions through the judge, and share its cache of programs.
@@ -27,11 +27,6 @@ const patience = 10 * time.Second
 
 // clockPatience is the same on the clock.
 const clockPatience = 6 * patience
-
-// thoroughVariable, which .ci/run sets, adds the checks that are too slow to run before every commit.
-const thoroughVariable = "GRUNDY_THOROUGH"
-
-func thorough() bool { return os.Getenv(thoroughVariable) != "" }
 
 // forEachBuiltProblem runs test on each listed problem, several at once.
 func forEachBuiltProblem(t *testing.T, test func(t *testing.T, session *program.Session, problem *grade.Problem)) {
@@ -60,13 +55,17 @@ func forEachBuiltProblem(t *testing.T, test func(t *testing.T, session *program.
 }
 
 func TestSolutionsAgreeWithTheirBruteForces(t *testing.T) {
-	const cases, casesPerSize = 20, 2
+	const sizes = 10
+	casesPerSize := 1
+	if thorough.IsOn() {
+		casesPerSize = 4
+	}
 	helpers := bundleHelpers(t)
 	forEachBuiltProblem(t, func(t *testing.T, _ *program.Session, problem *grade.Problem) {
 		name, dir := problem.Target.Name, t.TempDir()
 		inputFile, answerFile := filepath.Join(dir, "input"), ""
 		inputs, answered := map[string]bool{}, problem.Settings.Interactive
-		for i := range cases {
+		for i := range sizes * casesPerSize {
 			seed, size := strconv.Itoa(1+i), strconv.Itoa(1+i/casesPerSize)
 			input := helpers.run(t, name, workspace.Generator, nil, seed, size)
 			writeFile(t, inputFile, input)
@@ -87,9 +86,7 @@ func TestSolutionsAgreeWithTheirBruteForces(t *testing.T) {
 }
 
 func TestHelpersBuildAlone(t *testing.T) {
-	if !thorough() {
-		t.Skip("builds every helper by itself; set " + thoroughVariable)
-	}
+	thorough.Only(t)
 	forEachBuiltProblem(t, func(t *testing.T, _ *program.Session, problem *grade.Problem) {
 		for _, file := range workspace.HelperFiles {
 			if !exists("problems", problem.Target.Name, file) {
@@ -107,9 +104,9 @@ var sampleToken = regexp.MustCompile(`\S+`)
 // mangle returns input cut short at each token, and with each token replaced in turn.
 // Unless the run is thorough, it takes only the first tokens, where an input has its sizes, and the last.
 func mangle(input string) []string {
-	const firstTokens = 5
+	const firstTokens = 3
 	tokens := sampleToken.FindAllStringIndex(input, -1)
-	if !thorough() && len(tokens) > firstTokens {
+	if !thorough.IsOn() && len(tokens) > firstTokens {
 		tokens = slices.Delete(tokens, firstTokens, len(tokens)-1)
 	}
 	var mangled []string
@@ -142,7 +139,7 @@ func TestMangledSamplesGetAnAnswerOrOneLine(t *testing.T) {
 		}
 		tried, faults := map[string]bool{}, 0
 		inputs := sampleInputs(t, name)
-		if !thorough() {
+		if !thorough.IsOn() {
 			inputs = inputs[:1]
 		}
 		for _, sample := range inputs {

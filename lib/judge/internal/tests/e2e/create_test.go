@@ -9,6 +9,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"grundy/lib/judge/internal/tests/thorough"
 )
 
 func TestNew(t *testing.T) {
@@ -36,6 +38,7 @@ func TestNew(t *testing.T) {
 }
 
 func TestNewToExplore(t *testing.T) {
+	thorough.Only(t)
 	d := newDesk(t, nil)
 	d.run(0, "new", "coins")
 	d.run(2, "explore", "coins").says("coins has no rule.go", "new --explore")
@@ -53,6 +56,7 @@ func TestNewToExplore(t *testing.T) {
 }
 
 func TestNewInteractive(t *testing.T) {
+	thorough.Only(t)
 	d := newDesk(t, nil)
 	d.run(0, "new", "--interactive", "--stress", "duel")
 	d.holds(".", "duel/gen.go", "duel/interactor.go", "duel/main.go", "duel/samples/1.in")

@@ -5,6 +5,8 @@ package e2e
 import (
 	"os"
 	"testing"
+
+	"grundy/lib/judge/internal/tests/thorough"
 )
 
 // The interactor passes the first word of its input on, to choose how the solution behaves, and answers guesses of the second.
@@ -62,12 +64,14 @@ func TestInteractive(t *testing.T) {
 }
 
 func TestInteractiveRunsThatDoNotEnd(t *testing.T) {
+	thorough.Only(t)
 	newDesk(t, files{"main.go": guesser, "interactor.go": interactor, "1.in": "silent 73", "2.in": "endless 73", "3.in": "stuck 73"}).
 		run(1, "--time", "1s").rows("TLE 1.in", "TLE 2.in", "ERR 3.in").
 		says("1.in.*flushed", "3.in.*interactor.go is too slow", `solution: +\? 50\n +interactor: true\n`, `\.\.\.\n( +(solution: +\? 73|interactor: false)\n){10}`)
 }
 
 func TestInteractiveStressAndBench(t *testing.T) {
+	thorough.Only(t)
 	d := newDesk(t, files{
 		"main.go": guesser, "interactor.go": interactor,
 		"gen.go": source(`size, _ := strconv.Atoi(os.Args[2]); fmt.Println("fair", 100+size/9)`),
@@ -87,6 +91,7 @@ var recorder = source(`
 	os.WriteFile(os.Args[2], []byte(reply), 0o600)`)
 
 func TestADialogueWhoseCheckerReadsTheAnswer(t *testing.T) {
+	thorough.Only(t)
 	d := newDesk(t, files{"main.go": double, "interactor.go": recorder, "checker.go": sameBytes, "gen.go": source("fmt.Println(os.Args[2])"), "1.in": "1", "2.in": "0"})
 	d.run(1).rows("SKIP 1.in", "WA 2.in").says("2.in.*interactor.go gives the dialogue a score of 0")
 	d.run(1, "stress").says("^ERR .*write a brute.go").omits("Saved")
@@ -115,6 +120,7 @@ func main() {
 }`
 
 func TestAnInteractorsWaitForACPUDoesNotCount(t *testing.T) {
+	thorough.Only(t)
 	if _, err := os.Stat("/proc/self/schedstat"); err != nil {
 		t.Skip("this kernel does not tell how long a thread has waited")
 	}

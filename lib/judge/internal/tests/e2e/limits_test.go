@@ -10,6 +10,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"grundy/lib/judge/internal/tests/thorough"
 )
 
 // figures returns the time and the memory in a sample's row.
@@ -59,6 +61,7 @@ func (d *desk) survivors(file string) []string {
 }
 
 func TestNothingIsLeftRunning(t *testing.T) {
+	thorough.Only(t)
 	d := newDesk(t, files{"main.go": actor(t), "1.out": "ok", "2.out": "ok"})
 	d.write(files{"1.in": "spawn " + d.path("ended"), "2.in": "spawn-spin " + d.path("stopped")})
 	d.run(1, "--time", "1s").rows("AC 1.in", "TLE 2.in")
@@ -85,6 +88,7 @@ func TestUnreadInput(t *testing.T) {
 }
 
 func TestMemory(t *testing.T) {
+	thorough.Only(t)
 	big := strings.Repeat(strings.Repeat("x", 999)+"\n", 30000)
 	c := newDesk(t, cases(actor(t),
 		"touch 100", "ok", "echo\n"+big, big, "say ok", "ok", "touch -1", "ok", "recurse", "ok", "reserve", "ok",

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"grundy/lib/judge/internal/tests/thorough"
 )
 
 // summer returns a program that prints the sum of a list, and runs extra for each value x.
@@ -33,6 +35,7 @@ func (d *desk) stressToFailure(args ...string) *call {
 }
 
 func TestStressShrinksAndSaves(t *testing.T) {
+	thorough.Only(t)
 	d := newDesk(t, files{
 		"main.go": summer("if x == 13 { x = 0 }"), "brute.go": summer(""), "gen.go": lists,
 		"test/sample-1.in": "1 5", "test/sample-1.out": "5", "test/sample-2.out": "precious",
@@ -51,6 +54,7 @@ func TestStressShrinksAndSaves(t *testing.T) {
 }
 
 func TestStressStopsByItself(t *testing.T) {
+	thorough.Only(t)
 	d := newDesk(t, files{"main.go": summer(""), "brute.go": summer(""), "gen.go": lists})
 	d.run(0, "stress", "--cases", "25").says("25 cases passed, with 25 different inputs of sizes 1 to 100")
 	d.run(0, "stress", "--cases", "25", "--size", "2").says("sizes 1 to 2$")
@@ -66,6 +70,7 @@ func TestStressJudgesAsSamplesDo(t *testing.T) {
 }
 
 func TestStressBlamesHelpersByName(t *testing.T) {
+	thorough.Only(t)
 	d := newDesk(t, files{"main.go": summer("")})
 	d.run(1, "stress").says("no gen.go beside main.go")
 	d.write(files{"gen.go": lists, "brute.go": summer(`if n == 2 { panic("oops") }`)})
@@ -79,6 +84,7 @@ func TestStressBlamesHelpersByName(t *testing.T) {
 }
 
 func TestInterruptedStressLosesNothing(t *testing.T) {
+	thorough.Only(t)
 	d := newDesk(t, files{"p/main.go": summer("if n == 3 { x++ }"), "p/brute.go": summer(""), "p/gen.go": lists})
 	d.ownCache()
 	d.stressToFailure("p").says("Saved as p/samples/1.in")

@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+
+	"grundy/lib/judge/internal/tests/thorough"
 )
 
 // TestOutputThatCannotBeWritten stands a limit on the size of files in for a full disk.
@@ -69,6 +71,7 @@ func TestAtCodersPackages(t *testing.T) {
 }
 
 func TestStressDoubtsAWeakGenerator(t *testing.T) {
+	thorough.Only(t)
 	d := newDesk(t, files{"main.go": double, "brute.go": double, "gen.go": source("rand.Seed(1); fmt.Println(rand.Intn(1e9))")})
 	d.run(0, "stress", "--cases", "3").says("gen.go ignores its seed").omits("Every answer")
 	d.write(files{"brute.go": source("os.Exit(1)")})

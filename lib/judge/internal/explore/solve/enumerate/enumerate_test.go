@@ -16,6 +16,7 @@ import (
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 	"grundy/lib/judge/internal/explore/solve/enumerate"
+	"grundy/lib/judge/internal/tests/thorough"
 )
 
 func settled(t *testing.T, result solve.Result) guess.Guess {
@@ -27,10 +28,14 @@ func settled(t *testing.T, result solve.Result) guess.Guess {
 }
 
 func TestGamesGiveTheirEditorialsFormulas(t *testing.T) {
+	slow := []string{"1, 2 or k", "Take or Merge", "Even and Odd", "Palindrome Game", "Different Strokes", "Wythoff"}
 	var trials []guesstest.Trial
 	for _, games := range []map[string]known{ofNumbers(), ofLists(), ofWords(), ofTrees()} {
 		for name, k := range games {
 			t.Run(name, func(t *testing.T) {
+				if slices.Contains(slow, name) {
+					thorough.Only(t)
+				}
 				p := k.problem(6)
 				best := settled(t, enumerate.Solve(p))
 				if !strings.Contains(statement(best), k.reads) {
@@ -83,6 +88,7 @@ func TestAHintIsALeafAndIsAskedOnce(t *testing.T) {
 }
 
 func TestNoFormulaInNoise(t *testing.T) {
+	thorough.Only(t)
 	for seed := range 120 {
 		random, values := rand.New(rand.NewSource(int64(seed))), []int{2, 2, 3, 12}[seed%4]
 		s := grid(4+random.Intn(20), nil)

@@ -15,6 +15,7 @@ import (
 	"grundy/lib/count"
 	"grundy/lib/game"
 	"grundy/lib/judge/internal/explore/solve"
+	"grundy/lib/judge/internal/tests/thorough"
 )
 
 type options struct{ base, mod int }
@@ -205,6 +206,7 @@ func TestNoPatternThatBreaksLate(t *testing.T) {
 }
 
 func TestNoFalsePeriodInFloors(t *testing.T) {
+	thorough.Only(t)
 	for name, x := range map[string]float64{
 		"pi": math.Pi, "1/pi": 1 / math.Pi, "e": math.E, "pi^2": math.Pi * math.Pi, "ln 2": math.Ln2, "cube root of 2": math.Cbrt(2),
 	} {
