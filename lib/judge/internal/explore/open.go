@@ -72,7 +72,7 @@ func findRule(problem string, isDir bool) (string, error) {
 		if strings.TrimSuffix(targets[0].File, ".go") == w.Abs(problem) {
 			return targets[0].File, nil // a program named without its .go
 		}
-		dir, problem = filepath.Dir(targets[0].File), targets[0].Name
+		dir, problem = w.Show(filepath.Dir(targets[0].File)), targets[0].Name
 	}
 	rule := filepath.Join(dir, workspace.Rule)
 	if _, err := os.Stat(rule); errors.Is(err, os.ErrNotExist) {

@@ -12,6 +12,8 @@ import (
 	"grundy/lib/judge/internal/explore/report"
 	"grundy/lib/judge/internal/explore/source"
 	"grundy/lib/judge/internal/explore/write"
+	judging "grundy/lib/judge/internal/judging/program"
+	"grundy/lib/judge/internal/judging/workspace"
 )
 
 // questions are what the options ask of a source's formula.
@@ -76,11 +78,9 @@ func (q questions) answer(f *report.Finding) error {
 		function = guess.Term(q.about.Question, best.Guess, mod, report.Remarks(f)...)
 	}
 	if q.Write {
-		isChanged, err := write.Term(q.solution, function)
-		if err != nil {
+		if err := q.write(function); err != nil {
 			return err
 		}
-		report.Written(stdout{q.Explorer}, q.solution, q.about.Question, isChanged)
 	}
 	if q.Go {
 		report.Function(stdout{q.Explorer}, function)
@@ -144,4 +144,21 @@ func (q questions) answerBySearch() {
 		report.Searched(stdout{q.Explorer}, q.about)
 		report.Answer(stdout{q.Explorer}, q.about.Question, q.at, answer, q.Mod)
 	}
+}
+
+// write puts a function into the solution.
+func (q questions) write(function string) error {
+	w, err := workspace.Open()
+	if err != nil {
+		return err
+	}
+	library, err := judging.Library(w)
+	if err != nil {
+		return err
+	}
+	isChanged, err := write.Term(library, q.solution, function)
+	if err == nil {
+		report.Written(stdout{q.Explorer}, q.solution, q.about.Question, isChanged)
+	}
+	return err
 }

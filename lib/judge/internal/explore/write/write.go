@@ -16,9 +16,9 @@ import (
 )
 
 // Term puts source, which declares term and all that it needs, into the file at mainPath.
-// What the file declares already in the same words is left out. An error is one line that says what to do,
-// and the file is then as it was.
-func Term(mainPath, source string) (changed bool, err error) {
+// What the file declares already in the same words is left out, and a block that was up to date stays so.
+// An error is one line that says what to do, and the file is then as it was.
+func Term(library *snippet.Library, mainPath, source string) (changed bool, err error) {
 	before, err := os.ReadFile(mainPath)
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, fmt.Errorf("there is no %s to write term into: create it with the command new, or print term with --go", mainPath)
@@ -27,6 +27,9 @@ func Term(mainPath, source string) (changed bool, err error) {
 	}
 	after, err := withTerm(mainPath, before, source)
 	if err != nil || bytes.Equal(before, after) {
+		return false, err
+	}
+	if after, err = withImports(library, mainPath, before, after); err != nil {
 		return false, err
 	}
 	if err := snippet.ReplaceFile(mainPath, before, after); err != nil {
@@ -64,7 +67,7 @@ func withTerm(path string, src []byte, source string) ([]byte, error) {
 	if bytes.Count(src, []byte("\r\n"))*2 > bytes.Count(src, []byte("\n")) {
 		text = bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
 	}
-	return withImports(path, slices.Concat(src[:old.start], text, src[old.end:]))
+	return slices.Concat(src[:old.start], text, src[old.end:]), nil
 }
 
 // lacking returns the declarations of source that the file does not have outside a region.
@@ -113,15 +116,17 @@ func (f *file) hasAll(own map[string]definition, wanted []definition) (bool, err
 	return !lacksOne, nil
 }
 
-// withImports mends the imports of a solution, as sync does only for one that uses snippets.
-func withImports(path string, src []byte) ([]byte, error) {
-	if snippet.HasBlock(src) {
-		return src, nil
+// withImports gives a solution what its new term needs. Snippets are copied only where that changes nothing else.
+func withImports(library *snippet.Library, path string, before, after []byte) ([]byte, error) {
+	if !snippet.HasBlock(before) {
+		noSnippets, err := snippet.Load(embed.FS{}, "lib")
+		if err != nil {
+			return nil, err
+		}
+		library = noSnippets
+	} else if synced, err := library.Sync(path, before); err != nil || synced.Changed {
+		return after, nil // it must be synced in any case
 	}
-	noSnippets, err := snippet.Load(embed.FS{}, "lib")
-	if err != nil {
-		return nil, err
-	}
-	mended, err := noSnippets.MendImports(path, src)
+	mended, err := library.MendImports(path, after)
 	return mended.Source, err
 }

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -56,17 +57,23 @@ func (s solution) text() string {
 func (s solution) write(source string, wantChange bool) {
 	s.Helper()
 	before := s.text()
-	changed, err := Term(s.path, source)
+	changed, err := Term(s.library(), s.path, source)
 	s.must(err)
 	if changed != wantChange || changed != (s.text() != before) {
 		s.Fatalf("changed = %v, want %v:\n%s", changed, wantChange, cmp.Diff(before, s.text()))
 	}
 }
 
-func (s solution) sync() {
-	library, err := snippet.Load(lib.Sources, "lib")
+var shipped = sync.OnceValues(func() (*snippet.Library, error) { return snippet.Load(lib.Sources, "lib") })
+
+func (s solution) library() *snippet.Library {
+	library, err := shipped()
 	s.must(err)
-	_, err = library.SyncFile(s.path)
+	return library
+}
+
+func (s solution) sync() {
+	_, err := s.library().SyncFile(s.path)
 	s.must(err)
 }
 
@@ -107,6 +114,20 @@ func TestTermGoesAboveTheBlock(t *testing.T) {
 		t.Errorf("got\n%s", s.text())
 	}
 	s.prints("4")
+}
+
+func TestTermKeepsABlockUpToDate(t *testing.T) {
+	s := newSolution(t, strings.Replace(plain, "term(6)", "term(GCD(6, 9))", 1))
+	s.sync()
+	for _, source := range []string{first, hinted, second} {
+		s.write(source, true)
+		written := s.text()
+		s.sync()
+		if diff := cmp.Diff(written, s.text()); diff != "" {
+			t.Error(diff)
+		}
+		s.write(source, false)
+	}
 }
 
 func TestTermReadsTheFirstFormat(t *testing.T) {
@@ -172,7 +193,7 @@ func TestTermRefuses(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			s := newSolution(t, test.text)
-			_, err := Term(s.path, test.source)
+			_, err := Term(s.library(), s.path, test.source)
 			if err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), "\n") {
 				t.Errorf("got %v, want one line with %q", err, test.want)
 			}
@@ -181,7 +202,7 @@ func TestTermRefuses(t *testing.T) {
 			}
 		})
 	}
-	if _, err := Term(filepath.Join(t.TempDir(), "main.go"), first); err == nil || !strings.Contains(err.Error(), "there is no") {
+	if _, err := Term(nil, filepath.Join(t.TempDir(), "main.go"), first); err == nil || !strings.Contains(err.Error(), "there is no") {
 		t.Errorf("without a file, got %v", err)
 	}
 }
