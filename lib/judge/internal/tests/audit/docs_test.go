@@ -145,7 +145,7 @@ func TestTheLibraryGuideIsComplete(t *testing.T) {
 }
 
 func TestLinksLeadSomewhere(t *testing.T) {
-	for _, dir := range []string{"lib", "problems"} {
+	for _, dir := range []string{".", "lib", "lib/judge", "lib/judge/internal/explore", "problems"} {
 		text := inlineCode.ReplaceAllString(fencedCode.ReplaceAllString(readFile(t, dir, "README.md"), ""), "")
 		for _, match := range link.FindAllStringSubmatch(text, -1) {
 			if target := match[1]; !strings.Contains(target, "://") && !exists(path.Join(dir, target)) {
