@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -112,6 +114,40 @@ func TestOnlyRulesOvercomeADoubt(t *testing.T) {
 	})
 	if l := offering(t, brute, doubted); l.Best != nil || l.Unconfirmed == nil {
 		t.Errorf("from a slow brute force: got %+v", l.Finding)
+	}
+}
+
+func TestADoubtNeedsManyPositionsFarBeyondTheTable(t *testing.T) {
+	parity := fake.Guess(func(in input.Input) int { return len(in[0]) % 2 })
+	doubted := solve.Result{Offers: []solve.Offer{{Guess: parity, Doubt: true}}}
+	explore := func(largest, longest int) *loop {
+		s, err := fake.Rules(fake.About(fake.List(1)), func(in input.Input, c *fake.Call) {
+			if a := in[0]; len(a) > longest || len(a) > 0 && slices.Max(a) > largest {
+				c.Spend(math.MaxInt)
+			} else if len(a) > 0 {
+				c.Add(input.Input{a[1:]})
+			}
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return offering(t, s, doubted)
+	}
+	l := explore(math.MaxInt, math.MaxInt)
+	if l.Best == nil {
+		t.Fatalf("with a quick rule: got %+v", l.Finding)
+	}
+	few := *l.Best
+	few.Doubt, few.Checked = true, 100
+	if !l.staysInDoubt(few, doubted) {
+		t.Error("100 positions overcame the doubt")
+	}
+	largest, longest := l.Cases.Extent()
+	if l := explore(largest+1, math.MaxInt); l.Best != nil || l.Unconfirmed == nil {
+		t.Errorf("with small numbers only: got %+v", l.Best)
+	}
+	if l := explore(math.MaxInt, longest+1); l.Best != nil || l.Unconfirmed == nil {
+		t.Errorf("with short lists only: got %+v", l.Best)
 	}
 }
 
