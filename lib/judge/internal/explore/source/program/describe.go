@@ -132,7 +132,7 @@ func (d *description) takeAnswer(f function) error {
 	case !ok:
 		return fmt.Errorf("ExploreAnswer: the function returns %s, and must return bool, int or string", goType(f.result))
 	case len(d.kinds) == 0 || len(d.kinds) > mostParameters || f.kinds == "...":
-		return fmt.Errorf("ExploreAnswer: the function must have from 1 to %d parameters, none with ...", mostParameters)
+		return fmt.Errorf("ExploreAnswer: the function must have from 1 to %d parameters, and not be variadic", mostParameters)
 	}
 	d.isBrute, d.Sense, d.givenNames = true, sense, d.code.parameters(f, len(d.kinds))
 	for i, kind := range d.kinds {
