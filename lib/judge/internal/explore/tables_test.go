@@ -14,7 +14,7 @@ import (
 	"grundy/lib/judge/internal/explore/guess/expr"
 )
 
-// report returns what exploring a table prints, with its error last.
+// reportOn returns what exploring a table prints, with its error last.
 func reportOn(t *testing.T, options Options, text string) string {
 	var out strings.Builder
 	options.From, options.Base = NotAsked, 2
@@ -37,51 +37,15 @@ func wrapped(width int, term func(n int) int) string {
 	return lines("%d%s", func(n int) []any { return []any{term(n), []string{" ", "\n"}[(n%width+1)/width]} })
 }
 
-// TestATableIsReadRightlyOrRefused sets n%3 out in many ways. Term 1000 is 1.
-func TestATableIsReadRightlyOrRefused(t *testing.T) {
-	indexed := func(n int) []any { return []any{n, n % 3} }
-	alone := func(n int) []any { return []any{n % 3} }
-	inWords := func(lose, win string) string {
-		return lines("%s ", func(n int) []any { return []any{[]string{lose, win, win}[n%3]} })
-	}
-	third := func(n int) int { return n % 3 }
-	grid := func(width int, f func(x, y int) int) string {
-		return wrapped(width, func(n int) int { return f(n/width, n%width) })
-	}
+// The layouts themselves are tested in source/table.
+func TestTheReportSaysHowATableWasRead(t *testing.T) {
 	for text, want := range map[string]string{
-		lines("%d %d\n", indexed):                                                "\n1\n",
-		lines("%d,%d\r\n", indexed):                                              "\n1\n",
-		lines("%[2]d\t%[1]d\n", indexed):                                         "\n1\n",
-		lines("%d %d\n", func(n int) []any { return indexed(119 - n) }):          "\n1\n",
-		lines("%d: %d\n", indexed):                                               "\n1\n",
-		lines("g(%d) = %d\n", indexed):                                           "\n1\n",
-		lines("%d -> %d\n", func(n int) []any { return indexed(2 * n) }):         "\n1\n",
-		"map[" + lines("%d:%d ", indexed) + "]":                                  "\n1\n",
-		"n value\n" + lines("%d %d\n", indexed):                                  "\n1\n",
-		"120\n" + lines("%d ", alone):                                            "\n1\n",
-		"{" + lines("%d, ", alone) + "}":                                         "\n1\n",
-		lines("%d;", alone):                                                      "\n1\n",
-		inWords("L", "W"):                                                        "\n1\n",
-		inWords("P", "N"):                                                        "\n1\n",
-		inWords("Second", "First"):                                               "\n1\n",
-		wrapped(10, third):                                                       "\n1\n",
-		wrapped(12, third):                                                       "\n1\n",
-		wrapped(2, third):                                                        "\n1\n",
-		wrapped(10, func(n int) int { return n % 9 }):                            "\n1\n",
-		lines("%d %d ", indexed):                                                 "every other number looks like an index",
-		lines("%[2]d, %[1]d, ", indexed):                                         "every other number looks like an index",
-		lines("%d %d\n", func(n int) []any { return indexed(2 * n) }):            "do not go up by 1",
-		"120 " + lines("%d ", alone):                                             "looks like the number of terms",
-		"120\n" + lines("%d\n", alone):                                           "looks like the number of terms",
-		strings.ReplaceAll(wrapped(10, third), " ", ""):                          "rows of digits",
-		"0 1 2 3 4 5 6 7 8 9\n" + wrapped(10, third):                             "column numbers",
-		lines("%d %d %d\n", func(n int) []any { return []any{n, n % 3, n % 2} }): "begin with its number",
-		grid(10, func(x, y int) int { return x%2 ^ y%3 }):                        "add --grid",
-		"3 1 4 1 5 9 2 6 5 3\n" + strings.Repeat("0 0 0 0 0 0 0 0 0 0\n", 9):     "--grid",
-		grid(8, func(x, y int) int { return x ^ y }):                             "--grid",
-		grid(10, func(x, y int) int { return x + y }):                            "--grid",
+		lines("g(%d) = %d\n", func(n int) []any { return []any{n, n % 3} }): "a(1000):\n1\n",
+		wrapped(10, func(n int) int { return n % 9 }):                       "a(1000):\n1\n",
+		lines("%d %d ", func(n int) []any { return []any{n, n % 3} }):       "every other number looks like an index",
+		wrapped(8, func(n int) int { return n/8 ^ n%8 }):                    "--grid",
 	} {
-		if got := reportOn(t, Options{At: "1000", Effort: 0.02}, text); !strings.Contains(got, want) || want == "\n1\n" && !strings.HasSuffix(got, want) {
+		if got := reportOn(t, Options{At: "1000", Effort: 0.02}, text); !strings.Contains(got, want) {
 			t.Errorf("%.60q: want %q in\n%s", text, want, got)
 		}
 	}
