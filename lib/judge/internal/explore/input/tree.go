@@ -53,6 +53,8 @@ var treeStyles = []func(d *Drawer, v int) int{
 	func(d *Drawer, v int) int { return v - 1 - d.Random.Intn(min(v, 2)) }, // nearly a path
 	func(d *Drawer, v int) int { return v - 1 - d.Random.Intn(min(v, 4)) },
 	func(d *Drawer, v int) int { return d.Random.Intn(min(v, 3)) }, // nearly a star
+	func(*Drawer, int) int { return 0 },                            // a star
+	func(_ *Drawer, v int) int { return v - 1 },                    // a path
 	func(d *Drawer, v int) int { // a few long legs
 		if d.Random.Intn(4) == 0 {
 			return d.Random.Intn(v)

@@ -218,37 +218,3 @@ func head(node ast.Node) (parts []ast.Node) {
 	}
 	return slices.DeleteFunc(parts, func(part ast.Node) bool { return part == nil })
 }
-
-// matters reports whether statements that never ran leave a guess in doubt: they may list a move, or wait for a size that was not reached.
-func (in *instrumenter) matters(stretch []ast.Stmt, guard ast.Node) bool {
-	const tiny = 4 // every table goes beyond this
-	if refuses(stretch) {
-		return false
-	}
-	for _, part := range head(guard) {
-		for node := range ast.Preorder(part) {
-			if limits, _ := in.limits(node); slices.ContainsFunc(limits, func(limit int) bool { return limit > tiny }) {
-				return true
-			}
-		}
-	}
-	for node := range ast.Preorder(&ast.BlockStmt{List: stretch}) {
-		if call, ok := node.(*ast.CallExpr); ok && in.mayListMove(call) {
-			return true
-		}
-	}
-	return false
-}
-
-// mayListMove reports whether a call adds to the options or to a slice, or runs code of the user's.
-func (in *instrumenter) mayListMove(call *ast.CallExpr) bool {
-	if name := calleeOf(call); name == "Add" || name == "AddScored" || name == "append" {
-		return true
-	}
-	name, ok := call.Fun.(*ast.Ident)
-	if selector, isSelector := call.Fun.(*ast.SelectorExpr); isSelector {
-		name, ok = selector.Sel, true
-	}
-	callee := in.info.Uses[name]
-	return ok && callee != nil && callee.Pos().IsValid() && !in.info.Types[call.Fun].IsType() && in.line(callee.Pos()) <= in.ownLines
-}

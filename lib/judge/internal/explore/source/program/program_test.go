@@ -52,18 +52,24 @@ func f(n int, add func(int)) bool {
 		add(0)
 	case n/500 == 1:
 	}
+	if n*n == 2*n { n++ }
+	if f(n, nil) { n-- }
+	if add == nil { return n < 0 }
 	for {}
 }`).instrument()
 	got := map[string]bool{}
 	for _, s := range statements {
 		got[fmt.Sprint(s.Line, " ", s.Text, " ", s.Limit)] = s.Matters
 	}
-	for statement, want := range map[string]bool{"4 ExploreSkip() 0": false, "5 return false 0": false, "6 return true 0": true, "9 add(0) 0": true, "10 n/500 500": true} {
+	for statement, want := range map[string]bool{
+		"4 ExploreSkip() 0": false, "5 return false 0": false, "6 return true 0": true, "9 add(0) 0": true, "10 n/500 500": true,
+		"12 n++ 0": true, "13 n-- 0": true, "14 return n < 0 0": false,
+	} {
 		if matters, ok := got[statement]; !ok || matters != want {
 			t.Errorf("%s: want %t, in %v", statement, want, got)
 		}
 	}
-	if _, ok := got["4 n > 1e6 1000000"]; ok || ParseCode(text, 13) == nil || !strings.Contains(string(text), "for {exploreStep(0, 1);}") {
+	if _, ok := got["4 n > 1e6 1000000"]; ok || ParseCode(text, 16) == nil || !strings.Contains(string(text), "for {exploreStep(0, 1);}") {
 		t.Errorf("got %v, and\n%s", got, text)
 	}
 }
