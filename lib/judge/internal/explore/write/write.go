@@ -29,7 +29,8 @@ func Term(library *snippet.Library, mainPath, source string) (changed bool, err 
 	if err != nil || bytes.Equal(before, after) {
 		return false, err
 	}
-	if after, err = withImports(library, mainPath, before, after); err != nil {
+	after, err = withImports(library, mainPath, before, after)
+	if err != nil {
 		return false, err
 	}
 	if err := snippet.ReplaceFile(mainPath, before, after); err != nil {
