@@ -260,10 +260,15 @@ func (e endless) Read(b []byte) (int, error) {
 	return copy(b, bytes.Repeat([]byte{byte(e)}, len(b))), nil
 }
 
+type stalled struct{}
+
+func (stalled) Read([]byte) (int, error) { return 0, nil }
+
 func TestReaderGivesUpOnABrokenSource(t *testing.T) {
 	for want, source := range map[string]io.Reader{
 		"expected an integer":           endless('7'),
 		"cannot read the input: gone":   iotest.ErrReader(errors.New("gone")),
+		io.ErrNoProgress.Error():        stalled{},
 		"a zero byte, as in UTF-16: sa": endless(0),
 	} {
 		if _, message := play(source, "i"); !strings.Contains(message, want) {

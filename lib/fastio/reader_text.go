@@ -17,7 +17,7 @@ func (r *Reader) Word() string {
 	r.skipBlanks()
 	length := readerPlainRun(r.buf[r.pos:], ' '+1)
 	for r.pos+length == len(r.buf) && r.source != nil && length > 0 {
-		r.readMore()
+		r.peek(length) // it reads more
 		length += readerPlainRun(r.buf[r.pos+length:], ' '+1)
 	}
 	start, end := r.pos, r.pos+length

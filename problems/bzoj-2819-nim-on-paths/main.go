@@ -194,40 +194,43 @@ func (r *Reader) skipBlanks() {
 	}
 }
 
-// nextToken is the careful path. It consumes white space, and a token of up to longest bytes.
-func (r *Reader) nextToken(want string, longest int) []byte {
-	length := 0
-	for c, width := r.peek(0); width > 0 && length <= longest; c, width = r.peek(length) {
+// nextToken is the careful path. It consumes white space and a token.
+func (r *Reader) nextToken(want string, most int) []byte {
+	size := 0
+	for c, width := r.peek(0); width > 0 && size <= most; c, width = r.peek(size) {
 		if !unicode.IsSpace(c) && c != 0x1a { // Ctrl-Z is blank too
-			length += width
-		} else if length == 0 {
+			size += width
+		} else if size == 0 {
 			r.pos += width
 		} else {
 			break
 		}
 	}
-	token := r.buf[r.pos:][:length]
-	if length == 0 || length > longest {
+	token := r.buf[r.pos:][:size]
+	if size == 0 || size > most {
 		r.refuse(want, token)
 	}
-	r.pos += length
+	r.pos += size
 	return token
 }
 
 // peek waits for the character at buf[pos+offset]. Its width is 0 at the end of the input.
 func (r *Reader) peek(offset int) (c rune, width int) {
-	for r.source != nil && !utf8.FullRune(r.buf[r.pos+offset:]) {
-		r.readMore()
+	for try := 0; r.source != nil && !utf8.FullRune(r.buf[r.pos+offset:]); try++ {
+		r.readMore(try)
 	}
 	return utf8.DecodeRune(r.buf[r.pos+offset:])
 }
 
-// readMore drops what has been read from buf, and adds what the source has ready.
-func (r *Reader) readMore() {
+// readMore drops what was read from buf, and adds what is ready.
+func (r *Reader) readMore(try int) {
 	r.line, r.column = r.locate(r.pos - 1)
 	kept := copy(r.buf, r.buf[r.pos-1:])
 	buf := append(r.buf[:kept], 0) // it grows if one token fills it
-	n, err := io.ReadAtLeast(r.source, buf[kept:cap(buf)], 1)
+	n, err := r.source.Read(buf[kept:cap(buf)])
+	if try > 100 { // as in bufio
+		err = io.ErrNoProgress
+	}
 	r.buf, r.pos, r.words = buf[:kept+n], 1, ""
 	if err == io.EOF {
 		r.source = nil
@@ -600,7 +603,7 @@ func (r *Reader) Word() string {
 	r.skipBlanks()
 	length := readerPlainRun(r.buf[r.pos:], ' '+1)
 	for r.pos+length == len(r.buf) && r.source != nil && length > 0 {
-		r.readMore()
+		r.peek(length) // it reads more
 		length += readerPlainRun(r.buf[r.pos+length:], ' '+1)
 	}
 	start, end := r.pos, r.pos+length
@@ -868,11 +871,11 @@ func (g *Graph) AddPairs(ends []int, first int) {
 }
 
 // sums: YFnIN ktiao T1bd0 qE0-X So0Ub 3wWXx 4sFyj pDDfF gniIn rWWNp Hsmje kxBHn JwTuw UqJ-f _jWE3
-// sums: FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR GmnOk sfAY6 ZtzPp 0TiY2 aHlyS DCRyN 60qyu PbQdh
+// sums: FuCOm rbAxa 2XJvp 5LPte AxqJn 3sNWI WymyR EGAVr SDmF4 ZtzPp e2tE5 fXIwI FKl4V 60qyu PbQdh
 // sums: SRl0D b-XAX 2yK2j 76mT5 eWHWx jadE1 xZLN7 eHi3Z K0sRC Lws8z gjOWw GPUPt G0vj8 un0Wj EPgTy
 // sums: epRB- tPN5v 6CGi6 WSbhb ioOGn lbtGC rq273 tLvpR hFKdu CG4RT BdtpD aVOnz 7eC-i y4eyN ZdXY6
 // sums: y7Y_X E6ORz e3FWY s-Ln9 erJMZ w-w_Q 0HkfT WWqmD YLNwc r0A9K rZyXs _blwe VE1BE DIMJk 8vSVu
-// sums: dX-D0 KuY8E p10Q6 G-jlv cdc6s Wrwfg WU_As JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv hPbkT 6IHLe
+// sums: dX-D0 KuY8E p10Q6 G-jlv TRE52 Wrwfg WU_As JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv hPbkT 6IHLe
 // sums: RB9qj fPOWz lUaWY zMUX_ jiyGq dcbPA Iex-e ugYLq VokaQ anYjW CFSid un9A7 K7K__ k8XbA IlVVE
 // sums: VU7kV 9TJjD IPSQx MpUOq _YhnT I-X1J VcRDA pqqoo F0otE aC2GO FiuM5 J3iaD WOos1 bt41P
 // ==== Grundy snippets: end ====

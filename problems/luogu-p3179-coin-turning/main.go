@@ -138,40 +138,43 @@ func (r *Reader) Failf(format string, args ...any) {
 // readerBlanks holds the white space that the fast paths know.
 var readerBlanks = [256]bool{' ': true, '\t': true, '\n': true, '\r': true}
 
-// nextToken is the careful path. It consumes white space, and a token of up to longest bytes.
-func (r *Reader) nextToken(want string, longest int) []byte {
-	length := 0
-	for c, width := r.peek(0); width > 0 && length <= longest; c, width = r.peek(length) {
+// nextToken is the careful path. It consumes white space and a token.
+func (r *Reader) nextToken(want string, most int) []byte {
+	size := 0
+	for c, width := r.peek(0); width > 0 && size <= most; c, width = r.peek(size) {
 		if !unicode.IsSpace(c) && c != 0x1a { // Ctrl-Z is blank too
-			length += width
-		} else if length == 0 {
+			size += width
+		} else if size == 0 {
 			r.pos += width
 		} else {
 			break
 		}
 	}
-	token := r.buf[r.pos:][:length]
-	if length == 0 || length > longest {
+	token := r.buf[r.pos:][:size]
+	if size == 0 || size > most {
 		r.refuse(want, token)
 	}
-	r.pos += length
+	r.pos += size
 	return token
 }
 
 // peek waits for the character at buf[pos+offset]. Its width is 0 at the end of the input.
 func (r *Reader) peek(offset int) (c rune, width int) {
-	for r.source != nil && !utf8.FullRune(r.buf[r.pos+offset:]) {
-		r.readMore()
+	for try := 0; r.source != nil && !utf8.FullRune(r.buf[r.pos+offset:]); try++ {
+		r.readMore(try)
 	}
 	return utf8.DecodeRune(r.buf[r.pos+offset:])
 }
 
-// readMore drops what has been read from buf, and adds what the source has ready.
-func (r *Reader) readMore() {
+// readMore drops what was read from buf, and adds what is ready.
+func (r *Reader) readMore(try int) {
 	r.line, r.column = r.locate(r.pos - 1)
 	kept := copy(r.buf, r.buf[r.pos-1:])
 	buf := append(r.buf[:kept], 0) // it grows if one token fills it
-	n, err := io.ReadAtLeast(r.source, buf[kept:cap(buf)], 1)
+	n, err := r.source.Read(buf[kept:cap(buf)])
+	if try > 100 { // as in bufio
+		err = io.ErrNoProgress
+	}
 	r.buf, r.pos, r.words = buf[:kept+n], 1, ""
 	if err == io.EOF {
 		r.source = nil
@@ -352,8 +355,8 @@ func SumGrundy[S any](parts []S, grundy func(S) int) int {
 	return sum
 }
 
-// sums: YFnIN ktiao T1bd0 qE0-X JwTuw UqJ-f _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn GmnOk sfAY6 ZtzPp
-// sums: 0TiY2 aHlyS DCRyN 60qyu PbQdh SRl0D b-XAX eHi3Z K0sRC Lws8z gjOWw GPUPt G0vj8 un0Wj EPgTy
+// sums: YFnIN ktiao T1bd0 qE0-X JwTuw UqJ-f _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn EGAVr SDmF4 ZtzPp
+// sums: e2tE5 fXIwI FKl4V 60qyu PbQdh SRl0D b-XAX eHi3Z K0sRC Lws8z gjOWw GPUPt G0vj8 un0Wj EPgTy
 // sums: epRB- tPN5v 6CGi6 WSbhb ioOGn JlAgl jvpze XfcS3 iPNgv xW9qS LK2nv hPbkT 6IHLe RB9qj fPOWz
 // sums: lUaWY zMUX_ QsVj0 Wls3h
 // ==== Grundy snippets: end ====
