@@ -4,6 +4,8 @@ package proc
 import (
 	"cmp"
 	"context"
+	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"time"
@@ -71,14 +73,24 @@ type usage struct {
 // On a busy one each turn of a dialogue may wait out another program's time slice, which makes it tens of times slower.
 const patience = 100
 
+// signalDelay is far longer than a signal takes to end a context, even on a busy machine.
+const signalDelay = 2 * time.Second
+
 // Run runs a process to its end, or until it breaks a limit or ctx ends, and then kills what it left behind.
 func (r Runner) Run(ctx context.Context, spec Spec) (Result, error) {
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
 	p, err := r.start(spec)
+	if errors.Is(err, io.EOF) {
+		// Ctrl-C ends a launcher that has not yet left our process group, and may do so before it ends ctx.
+		select {
+		case <-ctx.Done():
+		case <-time.After(signalDelay):
+		}
+	}
 	if err != nil {
-		return Result{}, err
+		return Result{}, cmp.Or(ctx.Err(), err)
 	}
 	began := time.Now()
 	var result Result
