@@ -22,7 +22,8 @@ func (e *Explorer) Explore(s source.Source) error {
 	if q.at != nil {
 		l.musts = append(l.musts, q.at)
 	}
-	if err := l.run(); err != nil {
+	err = l.run()
+	if err := cmp.Or(s.Recheck(), err); err != nil {
 		return cmp.Or(e.ctx.Err(), fmt.Errorf("%s: %w", s.About().Name, err))
 	}
 	l.describeValid()

@@ -105,7 +105,7 @@ func (e *Explorer) table(name string, t *table.Table) error {
 	return e.Explore(source.NewTable(name, t))
 }
 
-// program builds and runs a program, and explores the table that it prints or the game that it describes.
+// program builds a program, and explores the table that it prints or the game that it describes.
 func (e *Explorer) program(path string) error {
 	w, err := workspace.Open()
 	if err != nil {
@@ -120,6 +120,16 @@ func (e *Explorer) program(path string) error {
 	if err != nil {
 		return err
 	}
+	err = e.built(built)
+	if errors.Is(err, source.ErrLateSplit) {
+		built.Play = source.Values
+		return e.built(built)
+	}
+	return err
+}
+
+// built runs a program, and explores what it gives.
+func (e *Explorer) built(built *program.Built) error {
 	var t *table.Table
 	streams := program.Streams{Stdin: e.env.Stdin, Stderr: e.env.Stderr, Progress: func(calls int) { e.progress("running %s: %d calls", built.Name, calls) }}
 	s, stop, err := built.Open(e.ctx, streams, func(output io.Reader) (err error) {

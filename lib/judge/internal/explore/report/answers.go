@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"grundy/lib/judge/internal/explore/check"
@@ -56,6 +57,9 @@ func Zeros(w io.Writer, f *Finding, r zeros.Result, wantsGo bool) {
 // Basis says what the answer at an input rests on, and shows a best move. It is certain if the source has searched that input.
 func Basis(w io.Writer, f *Finding, at input.Input, a check.Advice, isCertain bool) {
 	if f.About.IsTable() {
+		if f.Best.Proof == "" && !isListed(f.Cases, at) {
+			fmt.Fprintln(w, "\nThis answer is the guess's, and is beyond the table, where nothing was checked.")
+		}
 		return
 	}
 	fmt.Fprintln(w)
@@ -83,6 +87,16 @@ func Basis(w io.Writer, f *Finding, at input.Input, a check.Advice, isCertain bo
 	default:
 		fmt.Fprintf(w, "A winning move leaves %s.\n", leaves(columns, a.Best))
 	}
+}
+
+func isListed(cases *input.Cases, in input.Input) bool {
+	in = cases.Columns.Normal(in)
+	for i := range cases.Len() {
+		if slices.EqualFunc(cases.At(i), in, slices.Equal) {
+			return true
+		}
+	}
+	return false
 }
 
 func leaves(columns input.Columns, move *check.Move) string {

@@ -40,3 +40,5 @@ func (l *listed) Valid(in input.Input) bool {
 func (l *listed) Known() iter.Seq[Known] { return func(func(Known) bool) {} }
 
 func (l *listed) Spent() int { return 0 }
+
+func (l *listed) Recheck() error { return nil }

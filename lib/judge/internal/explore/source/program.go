@@ -12,6 +12,8 @@ type Program interface {
 	Call(in input.Input, isStart bool, work int) (Reply, error)
 	// Peek runs it at a start for some work, to see whether it skips that. This leaves no trace in later calls.
 	Peek(in input.Input, work int) Reply
+	// Recheck repeats some calls in another order, and fails if a result has depended on the calls before it.
+	Recheck() error
 }
 
 // A Reply is what one call gave.
@@ -50,6 +52,8 @@ type caller struct {
 func (c *caller) About() *About { return c.about }
 
 func (c *caller) Spent() int { return c.spent }
+
+func (c *caller) Recheck() error { return c.program.Recheck() }
 
 func (c *caller) call(in input.Input, isStart bool, work int) (Reply, error) {
 	const mostSkipped = 4000 // enough to find the condition that they break

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"errors"
 	"iter"
 	"slices"
 
@@ -13,6 +14,8 @@ type rules struct {
 	order   []string // the keys of solved, in the order of their finding
 	skipped map[string]bool
 
+	assumesNoSplit bool // who wins is asked only because no small position splits
+
 	outcomes []int // room for those of one position
 }
 
@@ -20,6 +23,9 @@ type solution struct {
 	value     int
 	isSkipped bool
 }
+
+// ErrLateSplit means that a move splits the game after all, so the exploring must start again and ask for Values.
+var ErrLateSplit = errors.New("a move splits the game, but only in a large position; add the setting ExploreValues")
 
 // NewRules returns the source that searches a game's rules. The floating columns start from 1, or from 0 if the moves lead there.
 func NewRules(about *About, program Program, floating []int) (Game, error) {
@@ -90,7 +96,7 @@ func (r *rules) survey(floating []int) error {
 		}
 	}
 	if r.about.Play == Unsaid {
-		r.about.Play = Winners
+		r.about.Play, r.assumesNoSplit = Winners, !splits
 		if splits {
 			r.about.Play = Values
 		}
@@ -100,7 +106,15 @@ func (r *rules) survey(floating []int) error {
 }
 
 func (r *rules) Turn(position input.Input, isStart bool, work int) (Reply, error) {
-	return r.call(position, isStart, work)
+	reply, err := r.call(position, isStart, work)
+	if r.assumesNoSplit {
+		reply.EachMove(r.about.Columns, func(_ int, parts []string) {
+			if len(parts) > 1 {
+				err = ErrLateSplit
+			}
+		})
+	}
+	return reply, err
 }
 
 func (r *rules) Answer(in input.Input, work int) (int, error) {

@@ -65,6 +65,8 @@ func (r *rules) settle(s *step) (unsolved []string, err error) {
 	s.reply.EachMove(r.about.Columns, func(points int, parts []string) {
 		if len(parts) > 1 && !play.IsNormal() {
 			err = ErrSplit(play)
+		} else if len(parts) > 1 && r.assumesNoSplit {
+			err = ErrLateSplit
 		}
 		value := 0
 		for _, part := range parts {

@@ -29,6 +29,8 @@ type Source interface {
 	Valid(in input.Input) bool
 	// Known gives every answer that a program has worked out, in or out of the ranges, in the order of their finding.
 	Known() iter.Seq[Known]
+	// Recheck fails if an answer so far has depended on the calls before it, as through a stale global memo.
+	Recheck() error
 	// Spent returns the work so far.
 	Spent() int
 }

@@ -26,12 +26,15 @@ type client struct {
 	// A call that is cut short may leave a memo half written, so main is then started again.
 	// The other process gives only hints and whether an input is skipped.
 	main, side connection
+
+	samples   []sample // of main's calls, for Recheck
+	untilNext int      // the calls to pass over before the next sample
 }
 
 // A connection starts a process whenever it needs one.
 type connection struct {
 	*process
-	stderr  io.Writer
+	output  io.Writer
 	charged int // the work that the calls of this process have been said to take
 }
 
@@ -58,7 +61,7 @@ func (c *client) ask(on *connection, function int, in input.Input, isStart bool,
 	if on.process == nil {
 		const startWork = 3 * source.Millisecond
 		r.Work += startWork
-		on.process, err = start(c.ctx, c.executable, on.stderr)
+		on.process, err = start(c.ctx, c.executable, on.output)
 		if err != nil {
 			return r, c.orStopped(err)
 		}
@@ -132,6 +135,9 @@ func (c *client) decode(text input.Varints, r *reply) {
 func (c *client) Call(in input.Input, isStart bool, work int) (source.Reply, error) {
 	const mostShown = 200 // bytes of a panic's message
 	r, err := c.ask(&c.main, 0, in, isStart, work)
+	if err == nil {
+		c.keep(sample{in: in, isStart: isStart, reply: r})
+	}
 	switch {
 	case err == nil && r.IsSkipped && isStart:
 		return r.Reply, source.ErrSkipped

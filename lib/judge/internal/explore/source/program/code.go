@@ -5,7 +5,6 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
-	"path"
 	"slices"
 	"strings"
 )
@@ -30,8 +29,9 @@ func ParseCode(text []byte, ownLines int) *Code {
 		return nil
 	}
 	c.info = &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}}
-	// Loading the standard library would take longer than the exploring. Without it only its own names stay unknown.
-	config := types.Config{Importer: emptyPackages{}, Error: func(error) {}}
+	// Loading the standard library would take longer than the exploring. Only its constants are needed.
+	own := slices.DeleteFunc(slices.Clone(c.file.Decls), func(decl ast.Decl) bool { return !c.isOwn(decl) })
+	config := types.Config{Importer: importerFor(c.file.Imports, own), Error: func(error) {}}
 	config.Check("main", c.files, []*ast.File{c.file}, c.info)
 
 	var roots []ast.Decl
@@ -48,14 +48,6 @@ func ParseCode(text []byte, ownLines int) *Code {
 	}
 	c.live = c.needs(roots...)
 	return c
-}
-
-type emptyPackages struct{}
-
-func (emptyPackages) Import(importPath string) (*types.Package, error) {
-	p := types.NewPackage(importPath, path.Base(importPath))
-	p.MarkComplete()
-	return p, nil
 }
 
 func (c *Code) line(at token.Pos) int { return c.files.PositionFor(at, false).Line }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -44,19 +43,22 @@ type function struct {
 	line                int
 }
 
-// readLines reads a description, from the number of its protocol to "end".
+// readLines reads a description, from its greeting to "end".
 func readLines(in *bufio.Reader) (protocol int, lines []string, err error) {
-	for !slices.Contains(lines, "end") {
+	var text string
+	for !strings.HasSuffix(text, "\nend\n") {
 		line, err := in.ReadString('\n')
 		if err != nil {
-			return 0, nil, errors.New("the description of the game is cut short")
+			return 0, nil, errNoServer
 		}
-		lines = append(lines, strings.TrimSpace(line))
+		text += line
 	}
-	if lines[0] != "1." && lines[0] != "2." {
-		return 0, nil, fmt.Errorf("it speaks protocol %s This judge is older than its snippets", lines[0])
+	lines = strings.Split(strings.TrimSpace(text), "\n")
+	version := strings.TrimPrefix(lines[0], greeting)
+	if version != "1." && version != "2." {
+		return 0, nil, fmt.Errorf("it speaks protocol %s This judge is older than its snippets", version)
 	}
-	return int(lines[0][0] - '0'), lines[1 : len(lines)-1], nil
+	return int(version[0] - '0'), lines[1 : len(lines)-1], nil
 }
 
 // describe makes sense of a description.
@@ -85,7 +87,7 @@ func describe(protocol int, lines []string, code *Code) (*description, error) {
 	if protocol == 1 && d.Columns.IsOneNumber() && len(settings) > 0 && settings[0][0] == "values" {
 		settings[0] = []string{"heap"}
 	}
-	d.HasPoints = code.mentions("AddScored")
+	d.HasPoints = !d.isBrute && code.mentions("AddScored")
 	if d.HasPoints {
 		d.Play = source.Scores
 	}
@@ -134,7 +136,7 @@ func (d *description) takeAnswer(f function) error {
 	case len(d.kinds) == 0 || len(d.kinds) > mostParameters || f.kinds == "...":
 		return fmt.Errorf("ExploreAnswer: the function must have from 1 to %d parameters, and not be variadic", mostParameters)
 	}
-	d.isBrute, d.Sense, d.givenNames = true, sense, d.code.parameters(f, len(d.kinds))
+	d.isBrute, d.Sense, d.givenNames = true, sense, d.code.answerParameters(f, len(d.kinds))
 	for i, kind := range d.kinds {
 		if goTypes[kind] == "" {
 			return fmt.Errorf("ExploreAnswer: the parameter %s has the type %s, and must be int, bool, []int, string or *Forest", d.givenNames[i], goType(kind))

@@ -166,18 +166,9 @@ func (c *Code) isChanged(variable types.Object, code ast.Node) bool {
 
 // inputParameters returns the parameters through which only explore gives inputs, with nil for one that the code changes.
 func (c *Code) inputParameters() (parameters []types.Object) {
-	var served []*ast.CallExpr
-	for node := range c.liveNodes {
-		call, ok := node.(*ast.CallExpr)
-		if ok && len(call.Args) > 0 && slices.Contains([]string{"ExploreHeap", "ExploreGame", "ExploreAnswer"}, calleeOf(call)) {
-			served = append(served, call)
-		}
-	}
-	if len(served) != 1 {
-		return nil
-	}
-	function, isLiteral := served[0].Args[0].(*ast.FuncLit)
-	if name, isNamed := served[0].Args[0].(*ast.Ident); isNamed && c.uses(c.info.Uses[name]) == 1 {
+	served := c.served()
+	function, isLiteral := served.(*ast.FuncLit)
+	if name, isNamed := served.(*ast.Ident); isNamed && c.uses(c.info.Uses[name]) == 1 {
 		if declared, ok := c.declared[c.info.Uses[name]].(*ast.FuncDecl); ok && declared.Body != nil {
 			function, isLiteral = &ast.FuncLit{Type: declared.Type, Body: declared.Body}, true
 		}

@@ -19,7 +19,8 @@ const mostStatements = 64*64 - 1
 // says which statements each call ran, and counts its work the same way on a busy machine as on a quiet one.
 type instrumenter struct {
 	*folder
-	inputs     []types.Object // the parameters that hold the input
+	inputs     []types.Object        // the parameters that hold the input
+	yields     map[types.Object]bool // the parameters through which iterators give their values
 	statements []source.Statement
 	insertions []insertion
 }
@@ -48,9 +49,16 @@ func (in *instrumenter) number(node ast.Node, s source.Statement) int {
 	return len(in.statements)
 }
 
-// reachSource is added to the program. It passes on the other side of a comparison with a limit.
-const reachSource = `
-func exploreReach[T ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~float32 | ~float64](statement, limit int, x T) T {
+// watchSource is added to the program. exploreReach passes on the other side of a comparison with a limit,
+// and exploreYield the result of a yield.
+const watchSource = `
+func exploreYield(statement int, goesOn bool) bool {
+	exploreStep(statement, 0)
+	return goesOn
+}
+
+func exploreReach[T ~int | ~int8 | ~int16 | ~int32 | ~int64 |
+	~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uintptr](statement, limit int, x T) T {
 	if int(x) >= limit || int(x) <= -limit {
 		exploreStep(statement, 0)
 	}
@@ -60,13 +68,17 @@ func exploreReach[T ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~
 
 // instrument returns the text to compile, and the statements that it watches. Of the snippets, only loops count their work.
 func (c *Code) instrument() ([]byte, []source.Statement) {
-	if !c.declares("exploreStep") {
-		return c.text, nil
+	in := &instrumenter{folder: c.folder(), inputs: c.inputParameters(), yields: c.yieldParameters()}
+	countsWork := c.declares("exploreStep")
+	if countsWork {
+		in.insert(c.file.FileEnd, watchSource)
 	}
-	in := &instrumenter{folder: c.folder(), inputs: c.inputParameters()}
 	for _, decl := range c.file.Decls {
 		function, ok := decl.(*ast.FuncDecl)
 		switch {
+		case ok && c.isServer(function):
+			in.connectServer(function)
+		case !countsWork:
 		case slices.Contains(c.live, decl):
 			in.watch(decl)
 		case ok && !c.isOwn(decl) && !isServing(function):
@@ -80,7 +92,7 @@ func (c *Code) instrument() ([]byte, []source.Statement) {
 		fmt.Fprintf(&text, "%s%s", c.text[done:c.offset(i.at)], i.text)
 		done = c.offset(i.at)
 	}
-	fmt.Fprintf(&text, "%s%s", c.text[done:], reachSource)
+	text.Write(c.text[done:])
 	return text.Bytes(), in.statements
 }
 
@@ -129,6 +141,7 @@ func (in *instrumenter) watch(decl ast.Decl) {
 			if !slices.ContainsFunc(around, isGuard(node)) {
 				in.watchLimit(node, function)
 			}
+			in.watchYield(node, function, append(around, node))
 		}
 		around = append(around, node)
 		return true
@@ -145,15 +158,37 @@ func (in *instrumenter) watchList(at token.Pos, list []ast.Stmt, function int, a
 		in.step(at, 0, 1+in.workOfHead(parent))
 	}
 	for guard, work := parent, in.workOfHead(parent); len(list) > 0; work = 0 {
-		length := slices.IndexFunc(list, mayLeave) + 1
-		if length == 0 {
-			length = len(list)
+		length := 1
+		for length < len(list) && !mayLeave(list[length-1]) && len(in.jumpsTo(list[length])) == 0 {
+			length++
 		}
-		stretch := list[:length]
-		number := in.number(stretch[0], source.Statement{Function: function, Matters: in.matters(stretch, guard), Guard: conditions})
+		stretch, number := list[:length], 0
+		if !in.followsStop(stretch[0], guard, around[len(around)-1]) {
+			s := source.Statement{Function: function, Matters: in.matters(stretch, guard), Guard: conditions}
+			number = in.number(stretch[0], s)
+		}
 		in.step(stretch[0].Pos(), number, work+in.work(stretch))
+		// A label must stay next to its loop, so a goto takes the step itself.
+		for _, jump := range in.jumpsTo(stretch[0]) {
+			in.step(jump, number, in.work(stretch))
+		}
 		guard, list = stretch[length-1], list[length:]
 	}
+}
+
+// jumpsTo returns the places of the gotos that lead to a statement.
+func (c *Code) jumpsTo(statement ast.Stmt) (places []token.Pos) {
+	labeled, ok := statement.(*ast.LabeledStmt)
+	if !ok {
+		return nil
+	}
+	for node := range c.liveNodes {
+		jump, ok := node.(*ast.BranchStmt)
+		if ok && jump.Tok == token.GOTO && c.info.Uses[jump.Label] == c.info.Defs[labeled.Label] {
+			places = append(places, jump.Pos())
+		}
+	}
+	return append(places, c.jumpsTo(labeled.Stmt)...)
 }
 
 // watchLimit notes whether what is compared with a large constant ever gets that large. Until it does, the constant has had no effect.
@@ -198,10 +233,17 @@ func refuses(list []ast.Stmt) bool {
 // mayLeave reports whether the statement after this one may not run.
 func mayLeave(statement ast.Stmt) bool {
 	for node := range ast.Preorder(statement) {
-		switch node.(type) {
-		case *ast.ReturnStmt, *ast.BranchStmt:
+		if isJump(node) {
 			return true
 		}
+	}
+	return false
+}
+
+func isJump(node ast.Node) bool {
+	switch node.(type) {
+	case *ast.ReturnStmt, *ast.BranchStmt:
+		return true
 	}
 	return false
 }

@@ -10,18 +10,21 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"strings"
 	"sync/atomic"
 	"time"
 )
 
 // A process is a running rule.go.
 type process struct {
-	cmd      *exec.Cmd
-	requests io.WriteCloser
-	replies  *bufio.Reader
-	stderr   *crashFilter
-	stop     context.CancelFunc
+	cmd       *exec.Cmd
+	requests  *os.File
+	replies   *bufio.Reader
+	replyPipe *os.File
+	stderr    *crashFilter
+	stop      context.CancelFunc
+
+	protocol    int
+	description []string // its lines
 
 	// These are shared with the watchdog.
 	calls  atomic.Int64 // twice those that are done, and 1 during one
@@ -33,12 +36,15 @@ type process struct {
 // startPatience is the time that a program may take to reach its call of ExploreGame.
 const startPatience = 30 * time.Second
 
-func start(ctx context.Context, executable string, stderr io.Writer) (*process, error) {
+var errNoServer = errors.New("it did not reach its call of ExploreGame or ExploreAnswer")
+
+// start runs a program with an empty stdin, until it has described its game. All that it prints goes to output.
+func start(ctx context.Context, executable string, output io.Writer) (*process, error) {
 	ctx, stop := context.WithCancel(ctx)
-	p := &process{cmd: exec.CommandContext(ctx, executable), stderr: &crashFilter{to: stderr}, stop: stop}
+	p := &process{cmd: exec.CommandContext(ctx, executable), stderr: &crashFilter{to: output}, stop: stop}
 	// The work is counted in one goroutine, and a collector with threads of its own would only take more CPU.
 	p.cmd.Env = append(os.Environ(), "GRUNDY_EXPLORE=1", "GOMAXPROCS=1", "GOGC=400", "GOMEMLIMIT=400MiB")
-	p.cmd.Stderr, p.cmd.WaitDelay = p.stderr, time.Second
+	p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = p.stderr, p.stderr, time.Second
 	if err := p.connect(); err != nil {
 		stop()
 		return nil, err
@@ -46,45 +52,40 @@ func start(ctx context.Context, executable string, stderr io.Writer) (*process, 
 	go p.watch(ctx)
 	p.begin(startPatience)
 	defer p.calls.Add(1)
-	if err := skipGreeting(p.replies); err != nil {
+	var err error
+	p.protocol, p.description, err = readLines(p.replies)
+	if err != nil {
 		p.close()
-		return nil, errors.New("it did not reach its call of ExploreGame or ExploreAnswer a second time; it must not read stdin")
+		return nil, err
 	}
-	_, _, err := readLines(p.replies)
-	return p, err
+	return p, nil
 }
 
 // connect starts the command with a pipe each way.
-func (p *process) connect() (err error) {
-	p.requests, err = p.cmd.StdinPipe()
+func (p *process) connect() error {
+	theirRequests, requests, err := os.Pipe()
 	if err != nil {
 		return err
 	}
-	replies, err := p.cmd.StdoutPipe()
+	defer theirRequests.Close()
+	replies, theirReplies, err := os.Pipe()
 	if err != nil {
 		return err
 	}
-	replies.(*os.File).Fd() // makes its reads block, which costs half as much as a wait in Go's poller
-	p.replies = bufio.NewReaderSize(replies, 1<<16)
+	defer theirReplies.Close()
+	replies.Fd() // makes its reads block, which costs half as much as a wait in Go's poller
+	p.requests, p.replyPipe, p.replies = requests, replies, bufio.NewReaderSize(replies, 1<<16)
+	p.cmd.Env = append(p.cmd.Env,
+		fmt.Sprint("GRUNDY_Stdin=", inherit(p.cmd, theirRequests)),
+		fmt.Sprint("GRUNDY_Stdout=", inherit(p.cmd, theirReplies)))
 	return p.cmd.Start()
-}
-
-// skipGreeting reads up to the number of the protocol.
-func skipGreeting(in *bufio.Reader) error {
-	for {
-		if start, _ := in.Peek(len(greeting)); string(start) == greeting {
-			in.Discard(len(greeting))
-			return nil
-		}
-		if _, err := in.ReadString('\n'); err != nil {
-			return err
-		}
-	}
 }
 
 func (p *process) close() {
 	p.stop()
 	p.cmd.Wait()
+	p.requests.Close()
+	p.replyPipe.Close()
 }
 
 func (p *process) begin(limit time.Duration) {
@@ -159,38 +160,4 @@ func schedule(pid int) (ran time.Duration, isRunnable bool) {
 		ran, isRunnable = ran+threadRan, isRunnable || bytes.Contains(status, []byte(") R "))
 	}
 	return ran, isRunnable
-}
-
-// A crashFilter passes on what a program prints, but of Go's report on a crash keeps only the cause.
-type crashFilter struct {
-	to      io.Writer
-	crashed bool
-	cause   string
-}
-
-func (f *crashFilter) Write(text []byte) (int, error) {
-	for line := range strings.Lines(string(text)) {
-		for _, start := range []string{"runtime: ", "fatal error: ", "panic: "} {
-			f.crashed = f.crashed || strings.HasPrefix(line, start)
-		}
-		if !f.crashed {
-			io.WriteString(f.to, line)
-		} else if len(f.cause) < 1<<12 { // the cause comes first, but may arrive in pieces
-			f.cause += line
-		}
-	}
-	return len(text), nil
-}
-
-// why says why a program ended, once it has been closed.
-func (f *crashFilter) why() string {
-	switch _, fatal, _ := strings.Cut(f.cause, "fatal error: "); {
-	case strings.Contains(f.cause, "stack exceeds"):
-		return "its recursion is endless, or too deep"
-	case fatal != "":
-		return strings.SplitN(fatal, "\n", 2)[0]
-	case f.cause != "":
-		return strings.SplitN(f.cause, "\n", 2)[0]
-	}
-	return "it ends the program"
 }

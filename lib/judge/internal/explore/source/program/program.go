@@ -1,16 +1,17 @@
 // Package program builds and runs a user's Go file: one that prints a table, or a rule.go that serves rules or a brute force.
 //
 // The other end of the protocol is exploreServer in lib/game. A file with its own older copy of that speaks protocol 1.
+// As it is built, the server is moved from stdin and stdout to pipes of its own, which the user's code cannot reach.
 package program
 
 import (
-	"bufio"
-	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os/exec"
+	"slices"
 	"time"
 
 	"grundy/lib/judge/internal/explore/source"
@@ -19,7 +20,8 @@ import (
 
 // A Built program is ready to run.
 type Built struct {
-	Name string // as messages give it
+	Name string      // as messages give it
+	Play source.Play // what to ask of rules whose settings do not say
 
 	executable string
 	code       *Code
@@ -62,17 +64,28 @@ type Streams struct {
 // Open runs the program. If it prints a table, read gets that as it comes, so that one that prints junk or prints for ever
 // is stopped, and the source is nil. Otherwise the caller calls stop when it is done with the source.
 func (b *Built) Open(ctx context.Context, streams Streams, read func(table io.Reader) error) (s source.Source, stop func(), err error) {
-	d, err := b.firstRun(ctx, streams, read)
-	if d == nil || err != nil {
-		return nil, func() {}, err
-	}
-	c := &client{description: d, ctx: ctx, executable: b.executable, progress: streams.Progress}
-	c.main.stderr, c.side.stderr = streams.Stderr, io.Discard
+	c := &client{ctx: ctx, executable: b.executable, progress: streams.Progress}
+	c.main.output, c.side.output = &floodFilter{to: streams.Stderr}, io.Discard
 	stop = func() {
 		c.main.close()
 		c.side.close()
 	}
+	err = errNoServer
+	if slices.ContainsFunc(entryPoints, b.code.mentions) {
+		c.side.process, err = start(ctx, b.executable, c.side.output)
+	}
+	if err == errNoServer {
+		return nil, stop, b.printTable(ctx, streams, read)
+	} else if err != nil {
+		return nil, stop, err
+	}
+	d, err := describe(c.side.protocol, c.side.description, b.code)
+	if err != nil {
+		return nil, stop, err
+	}
+	c.description = d
 	about := &d.About
+	about.Play = cmp.Or(about.Play, b.Play)
 	about.Name, about.Statements, about.Constants = b.Name, b.statements, b.code.folder().constants()
 	about.CanSkip = b.code.mentions("ExploreSkip") && d.protocol > 1
 	for _, h := range d.hints {
@@ -83,11 +96,14 @@ func (b *Built) Open(ctx context.Context, streams Streams, read func(table io.Re
 	} else {
 		s, err = source.NewRules(about, c, d.floating)
 	}
+	if err != nil {
+		err = cmp.Or(c.Recheck(), err)
+	}
 	return s, stop, err
 }
 
-func (b *Built) firstRun(ctx context.Context, streams Streams, read func(table io.Reader) error) (*description, error) {
-	const greetingWithin = 4 << 10 // a program may print a little of its own first
+// printTable runs a program that serves nothing, and gives read its output.
+func (b *Built) printTable(ctx context.Context, streams Streams, read func(table io.Reader) error) error {
 	running, stop := context.WithCancel(ctx)
 	output, input := io.Pipe()
 	cmd := exec.CommandContext(running, b.executable)
@@ -103,14 +119,5 @@ func (b *Built) firstRun(ctx context.Context, streams Streams, read func(table i
 		output.Close()
 		<-ended
 	}()
-	in := bufio.NewReader(output)
-	if start, _ := in.Peek(greetingWithin); !bytes.Contains(start, []byte("\n"+greeting)) {
-		return nil, read(in)
-	}
-	skipGreeting(in)
-	protocol, lines, err := readLines(in)
-	if err != nil {
-		return nil, err
-	}
-	return describe(protocol, lines, b.code)
+	return read(output)
 }

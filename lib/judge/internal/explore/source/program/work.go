@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 )
 
 // This file estimates how long statements take. It need only be right within a factor of about three.
@@ -29,7 +30,8 @@ func (in *instrumenter) work(list []ast.Stmt) int {
 // About how many nanoseconds some steps take.
 const (
 	workOfCall  = 3
-	workOfHeavy = 40 // an allocation, a map's look-up, or a call of the standard library
+	workOfHeavy = 40   // an allocation, a map's look-up, or a call of the standard library
+	workOfPrint = 3000 // a write to a pipe
 )
 
 // workOf estimates the work of a node, without the blocks inside it, which count their own.
@@ -66,6 +68,8 @@ func (in *instrumenter) workOfCalling(call *ast.CallExpr) int {
 	switch name := calleeOf(call); {
 	case name == "len" || name == "min" || name == "max" || name == "int":
 		return 0
+	case strings.HasPrefix(strings.ToLower(name), "print"):
+		return workOfPrint
 	case name == "make" || name == "new" || name == "string":
 		return workOfHeavy
 	case slices.Contains([]string{"With", "Without", "Plus", "Values", "NewList", "NewMultiset", "NewSet"}, name):

@@ -85,6 +85,8 @@ func (p program) Peek(in input.Input, work int) source.Reply {
 	return reply
 }
 
+func (p program) Recheck() error { return nil }
+
 // Brute returns the source of a brute force.
 func Brute(about source.About, answer func(in input.Input, c *Call) int) (source.Source, error) {
 	return source.NewBrute(&about, program{columns: about.Columns, run: answer})

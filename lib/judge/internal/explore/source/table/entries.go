@@ -135,6 +135,7 @@ func flatList(tokens []token) (terms []int, isFlat bool, err error) {
 }
 
 func (p *parser) addCase(position []token, answer token) error {
+	answer = p.shrink(answer)
 	found, err := parts(position)
 	s := p.sheet
 	switch {

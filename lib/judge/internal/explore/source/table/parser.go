@@ -7,22 +7,24 @@ import (
 
 // A parser reads a text either into a sheet of cases, or into a grid of terms whose layout is not settled yet.
 type parser struct {
-	in      *lexer
-	limit   int // on the numbers in all
-	heading heading
-	answers answers
-	reading reading
+	in        *lexer
+	limit     int  // on the numbers in all
+	mod       int  // the user's modulus, or 0
+	hasShrunk bool // a number beyond 64 bits was read modulo it
+	heading   heading
+	answers   answers
+	reading   reading
 
 	sheet *sheet // nil for terms
 	grid  grid
 }
 
-func parse(r io.Reader, limit int) (*parser, error) {
+func parse(r io.Reader, limit, mod int) (*parser, error) {
 	in, err := newLexer(r)
 	if err != nil {
 		return nil, err
 	}
-	p := &parser{in: in, limit: limit}
+	p := &parser{in: in, limit: limit, mod: mod}
 	p.skipHeading()
 	p.skipName()
 	if looksLikeCases(in.linesAhead()) {

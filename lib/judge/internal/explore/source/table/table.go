@@ -26,7 +26,7 @@ type Options struct {
 	HasFrom bool
 	Grid    bool // the rows are those of two heaps
 
-	Base, Mod int // for the patterns that tell one layout from another
+	Base, Mod int // for the patterns that tell one layout from another; answers beyond 64 bits are read modulo Mod
 }
 
 // A Table is all that a text says.
@@ -49,7 +49,7 @@ type Fact struct {
 
 // Load reads a table. An error names its place.
 func Load(r io.Reader, o Options) (*Table, error) {
-	p, err := parse(r, MaxTerms)
+	p, err := parse(r, MaxTerms, o.Mod)
 	if err != nil {
 		return nil, err
 	}
@@ -67,6 +67,9 @@ func Load(r io.Reader, o Options) (*Table, error) {
 	}
 	if err != nil {
 		return nil, err
+	}
+	if p.hasShrunk {
+		t.reduce(o.Mod, &p.reading)
 	}
 	t.Cases.Sense, t.Cases.Words = p.answers.sense, p.answers.words
 	if !t.IsSequence {

@@ -106,7 +106,7 @@ func TestReadStopsEndlessInput(t *testing.T) {
 		" ":      "without a term",
 		"[":      "without a term",
 	} {
-		if _, err := parse(text, 1000); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := parse(text, 1000, 0); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q for ever: error %v, want %q", text, err, want)
 		}
 	}

@@ -54,7 +54,7 @@ func (p *parser) readTerms() error {
 		t := p.in.next()
 		switch t.kind {
 		case number, word:
-			if err := p.addTerm(t); err != nil {
+			if err := p.addTerm(p.shrink(t)); err != nil {
 				return err
 			}
 			commaOK = true

@@ -60,5 +60,6 @@ func (t token) hugeError() error {
 	if len(t.text) > longestWord {
 		return t.errorf("%.20q... is too long for a term; put spaces or commas between terms", t.text)
 	}
-	return t.errorf("%q does not fit 64 bits; if it is a row of digits, put spaces between them", t.text)
+	return t.errorf("%q does not fit 64 bits; if it is a row of digits, put spaces between them; "+
+		"if it is an answer, add --mod M", t.text)
 }
