@@ -65,7 +65,7 @@ import ("fmt"; "math"; "math/bits"; "sort"; "strings"; "sync")
 
 var _, _, _, _, _ = math.Abs, bits.Len, sort.Ints, strings.Trim, new(sync.Mutex)
 
-type Forest struct{ Parent []int }
+type Forest struct{ Order, Parent, Depth, Start, End []int }
 
 func main() {}
 
@@ -80,7 +80,8 @@ func arguments(columns input.Columns, in input.Input) string {
 		case input.Word:
 			words[i] = strconv.Quote(input.Text(terms))
 		case input.Tree:
-			words[i] = fmt.Sprintf("&Forest{Parent: %#v}", terms)
+			t, _ := guess.ForestOf(terms)
+			words[i] = fmt.Sprintf("&Forest{%#v, %#v, %#v, %#v, %#v}", t.Order, t.Parent, t.Depth, t.Start, t.End)
 		default:
 			words[i] = columns[i : i+1].Format(in[i : i+1])
 		}

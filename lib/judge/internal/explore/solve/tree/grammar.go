@@ -3,6 +3,7 @@ package tree
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -173,17 +174,37 @@ func (s style) filter(f filter, child, parent string) string {
 
 // A fold makes one number of the children's.
 type fold struct {
-	name, helper string
-	apply        func(values []int) int
+	name  string
+	apply func(values []int) int
+	// code takes the value X of a child into the value Y of its parent, which starts as 0.
+	// MET says that another child came before. The mex has no code, as it needs all the values at once.
+	code string
 }
 
 var (
-	xor   = &fold{name: "xor", helper: "termFoldXor", apply: termFoldXor}
-	sum   = &fold{name: "sum", helper: "termFoldSum", apply: termFoldSum}
-	most  = &fold{name: "max", helper: "termFoldMax", apply: termFoldMax}
-	least = &fold{name: "min", helper: "termFoldMin", apply: termFoldMin}
-	mex   = &fold{name: "mex", helper: "termFoldMex", apply: termFoldMex}
+	xor   = &fold{name: "xor", apply: termFoldXor, code: "Y ^= X"}
+	sum   = &fold{name: "sum", apply: sumOf, code: "Y += X"}
+	most  = &fold{name: "max", apply: orZero(slices.Max), code: "if !MET || X > Y {\nY = X\n}"}
+	least = &fold{name: "min", apply: orZero(slices.Min), code: "if !MET || X < Y {\nY = X\n}"}
+	mex   = &fold{name: "mex", apply: termFoldMex}
 )
+
+func sumOf(values []int) (sum int) {
+	for _, x := range values {
+		sum += x
+	}
+	return sum
+}
+
+// orZero returns a fold that gives 0 for no values.
+func orZero(apply func([]int) int) func([]int) int {
+	return func(values []int) int {
+		if len(values) == 0 {
+			return 0
+		}
+		return apply(values)
+	}
+}
 
 // foldPairs give the folds at even and at odd depths. They differ where the players want different things.
 var foldPairs = [][2]*fold{

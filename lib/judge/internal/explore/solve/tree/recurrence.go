@@ -4,6 +4,7 @@ import (
 	"embed"
 	"fmt"
 	"slices"
+	"strings"
 
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
@@ -13,6 +14,9 @@ import (
 var helperFiles embed.FS
 
 var helpers = guess.NewLibrary(helperFiles)
+
+// Forest is the snippet by the name that it has in a solution, for the helpers to use.
+type Forest = guess.Forest
 
 // A recurrence gives each vertex a value from those of its children.
 type recurrence struct {
@@ -39,8 +43,14 @@ type hung struct {
 }
 
 func hang(columns input.Columns, in input.Input, root int) *hung {
-	h := &hung{in: in}
-	h.order, h.children, h.depths = termHang(in[columns.Index(input.Tree)], rootOf(in, root))
+	t, _ := guess.ForestOf(in[columns.Index(input.Tree)])
+	order, parents := termRooted(t, rootOf(in, root))
+	h := &hung{in: in, order: order, children: make([][]int, len(order)), depths: make([]int, len(order))}
+	for _, v := range order[1:] {
+		parent := parents[v]
+		h.children[parent] = append(h.children[parent], v)
+		h.depths[v] = h.depths[parent] + 1
+	}
 	return h
 }
 
@@ -140,41 +150,71 @@ func (r *recurrence) definition(name string) []string {
 	switch {
 	case r.leaf != nil:
 		last += fmt.Sprintf(", but %s(%s) = %s if %[2]s has no child", name, v, s.operand(*r.leaf, v))
-	case slices.Contains(r.folds[:], most) || slices.Contains(r.folds[:], least):
+	case r.hasExtreme():
 		last += ", and 0 as the max or min of nothing"
 	}
 	return append(lines, last)
 }
 
 // write adds statements that work out the values, and returns the name of their list.
+// It is one loop from the leaves up, in which each vertex hands its value to its parent.
 func (r *recurrence) write(f *guess.Function) string {
 	f.Use(helpers)
 	f.Takes("O(n) time for a tree of n vertices")
 	s := style{columns: r.columns, f: f}
-	order, children, values, below := f.Local("order"), f.Local("children"), f.Local("f"), f.Local("below")
-	i, v, c, depths := f.Local("i"), f.Local("v"), f.Local("c"), "_"
-	if r.folds[0] != r.folds[1] {
-		depths = f.Local("depths")
-	}
-	f.Linef("%s, %s, %s := termHang(%s, %s)", order, children, depths, f.Column(r.columns.Index(input.Tree)), rootName(r.columns, r.root))
-	f.Linef("%s := make([]int, len(%s))\nvar %s []int", values, order, below)
-	f.Linef("for %s := len(%s) - 1; %[1]s >= 0; %[1]s-- {\n%[3]s := %[2]s[%[1]s]", i, order, v)
-	if r.leaf != nil {
-		f.Linef("if len(%s[%s]) == 0 {\n%s[%[2]s] = %[4]s\ncontinue\n}", children, v, values, s.operand(*r.leaf, v))
-	}
-	f.Linef("%s = %[1]s[:0]\nfor _, %s := range %s[%s] {", below, c, children, v)
-	add := fmt.Sprintf("%s = append(%[1]s, %s)", below, s.steps(r.before, values+"["+c+"]", c))
-	if r.only.sign != 0 {
-		add = fmt.Sprintf("if %s {\n%s\n}", s.filter(r.only, c, v), add)
-	}
-	f.Linef("%s\n}", add)
-	assign := func(fold *fold) string {
-		return values + "[" + v + "] = " + s.steps(r.after, fold.helper+"("+below+")", v)
-	}
-	if r.folds[0] == r.folds[1] {
-		f.Linef("%s\n}", assign(r.folds[0]))
+	order, parents, values := f.Local("order"), f.Local("parents"), f.Local("f")
+	i, v, p, x := f.Local("i"), f.Local("v"), f.Local("p"), f.Local("x")
+	tree := r.columns[r.columns.Index(input.Tree)].Name
+	if r.root < 0 {
+		f.Linef("%s, %s := %s.Order, %[3]s.Parent", order, parents, tree)
 	} else {
-		f.Linef("if %s[%s]%%2 == 0 {\n%s\n} else {\n%s\n}\n}", depths, v, assign(r.folds[0]), assign(r.folds[1]))
+		f.Linef("%s, %s := termRooted(%s, %s)", order, parents, tree, rootName(r.columns, r.root))
 	}
+	f.Linef("%s := make([]int, len(%s))", values, order)
+
+	own := values + "[" + v + "]"
+	var gather, hand string
+	if r.folds[0] == mex {
+		waiting, waitFor, others := f.Local("waiting"), f.Local("waitFor"), f.Local("others")
+		f.Linef("var %s, %s []int // the values that wait for their parents, and those parents", waiting, waitFor)
+		gather = fmt.Sprintf("%s := termOthers(%s, %s)\n", others, waitFor, v) +
+			fmt.Sprintf("%s = termFoldMex(%s[%s:])\n", own, waiting, others) +
+			fmt.Sprintf("%s, %s = %[1]s[:%[3]s], %[2]s[:%[3]s]\n", waiting, waitFor, others)
+		hand = fmt.Sprintf("%s, %s = append(%[1]s, %[3]s), append(%[2]s, %[4]s)", waiting, waitFor, x, p)
+	} else {
+		hand = r.folds[0].code
+		if r.folds[0] != r.folds[1] {
+			isOdd := f.Local("isOdd")
+			f.Linef("%s := termOddDepths(%s, %s)", isOdd, order, parents)
+			hand = fmt.Sprintf("if %s[%s] {\n%s\n} else {\n%s\n}", isOdd, p, r.folds[1].code, hand)
+		}
+		met := f.Local("hasValue")
+		if r.hasExtreme() {
+			f.Linef("%s := make([]bool, len(%s))", met, order)
+			hand += "\nMET = true"
+		}
+		hand = strings.NewReplacer("X", x, "Y", values+"["+p+"]", "MET", met+"["+p+"]").Replace(hand)
+	}
+
+	f.Linef("for %s := len(%s) - 1; %[1]s >= 0; %[1]s-- {", i, order)
+	f.Linef("%s := %s[%s]", v, order, i)
+	if len(r.after) > 0 {
+		gather += own + " = " + s.steps(r.after, own, v) + "\n"
+	}
+	if r.leaf != nil {
+		gather += fmt.Sprintf("if %s+1 == len(%s) || %s[%[2]s[%[1]s+1]] != %[4]s { // a leaf\n", i, order, parents, v)
+		gather += own + " = " + s.operand(*r.leaf, v) + "\n}\n"
+	}
+	condition := p + " >= 0"
+	if r.only.sign != 0 {
+		condition += " && " + s.filter(r.only, v, p)
+	}
+	f.Linef("%sif %s := %s[%s]; %s {", gather, p, parents, v, condition)
+	f.Linef("%s := %s\n%s\n}\n}", x, s.steps(r.before, own, v), hand)
 	return values
+}
+
+// hasExtreme reports whether it takes a max or a min.
+func (r *recurrence) hasExtreme() bool {
+	return slices.Contains(r.folds[:], most) || slices.Contains(r.folds[:], least)
 }

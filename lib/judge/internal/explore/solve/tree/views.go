@@ -24,12 +24,13 @@ func SolveByViews(p solve.Problem) solve.Result {
 
 // commonest are the recurrences of a token that moves down, for who wins and for the Grundy value, and that of cutting edges.
 var commonest = []struct {
-	name, means string
-	fold        fold
+	name, helper string
+	values       func(order, parents []int) []int
+	means        string
 }{
-	{name: "losses", means: "1 if each child has 0, and otherwise 0", fold: fold{helper: "termFoldNone", apply: termFoldNone}},
-	{name: "token_values", means: "the mex of its children's values", fold: *mex},
-	{name: "cut_values", means: "the xor, over its children, of their values plus 1", fold: fold{helper: "termFoldCuts", apply: termFoldCuts}},
+	{"losses", "termLosses", termLosses, "1 if each child has 0, and otherwise 0"},
+	{"token_values", "termTokenValues", termTokenValues, "the mex of its children's values"},
+	{"cut_values", "termCutValues", termCutValues, "the xor, over its children, of their values plus 1"},
 }
 
 func viewsOf(columns input.Columns) (views []guess.View) {
@@ -43,11 +44,15 @@ func viewsOf(columns input.Columns) (views []guess.View) {
 			Definition: []string{fmt.Sprintf("%s lists for each vertex %s, with the root at %s", name, common.means, top)},
 			Most:       func(length, _ float64) float64 { return length },
 			Terms: func(in input.Input) ([]int, bool) {
-				return termFromChildren(in[tree], rootOf(in, root), common.fold.apply), true
+				t, ok := guess.ForestOf(in[tree])
+				if !ok {
+					return nil, false
+				}
+				return common.values(termRooted(t, rootOf(in, root))), true
 			},
 			Code: func(f *guess.Function) string {
 				f.Use(helpers)
-				return fmt.Sprintf("termFromChildren(%s, %s, %s)", f.Column(tree), top, common.fold.helper)
+				return fmt.Sprintf("%s(termRooted(%s, %s))", common.helper, columns[tree].Name, top)
 			},
 		})
 	}

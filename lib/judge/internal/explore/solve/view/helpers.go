@@ -87,25 +87,29 @@ func termLetterValues(s string, zero byte) []int {
 	return values
 }
 
-func termChildCounts(parents []int) []int {
-	counts := make([]int, len(parents))
-	for _, parent := range parents[1:] {
+func termVertices(t *Forest) int { return len(t.Parent) }
+
+func termDepths(t *Forest) []int { return t.Depth }
+
+func termChildCounts(t *Forest) []int {
+	counts := make([]int, len(t.Parent))
+	for _, parent := range t.Parent[1:] {
 		counts[parent]++
 	}
 	return counts
 }
 
-func termDegrees(parents []int) []int {
-	degrees := termChildCounts(parents)
-	for v := 1; v < len(parents); v++ {
+func termDegrees(t *Forest) []int {
+	degrees := termChildCounts(t)
+	for v := 1; v < len(degrees); v++ {
 		degrees[v]++
 	}
 	return degrees
 }
 
 // termLeaves returns how many vertices have at most one neighbour.
-func termLeaves(parents []int) (count int) {
-	for _, degree := range termDegrees(parents) {
+func termLeaves(t *Forest) (count int) {
+	for _, degree := range termDegrees(t) {
 		if degree <= 1 {
 			count++
 		}
@@ -113,65 +117,59 @@ func termLeaves(parents []int) (count int) {
 	return count
 }
 
-// termChildrenFirst returns the vertices other than the root, each after its children.
-func termChildrenFirst(parents []int) []int {
-	order, waiting := make([]int, 0, len(parents)), termChildCounts(parents)
-	for start := range parents {
-		for v := start; v != 0 && waiting[v] == 0; v = parents[v] {
-			order = append(order, v)
-			waiting[v]--
-			waiting[parents[v]]--
-		}
-	}
-	return order
-}
-
 // termSubtreeSums returns for each vertex the sum of a over its subtree.
-func termSubtreeSums(parents, a []int) []int {
+func termSubtreeSums(t *Forest, a []int) []int {
 	sums := append([]int(nil), a...)
-	for _, v := range termChildrenFirst(parents) {
-		sums[parents[v]] += sums[v]
+	for i := len(t.Order) - 1; i > 0; i-- {
+		v := t.Order[i]
+		sums[t.Parent[v]] += sums[v]
 	}
 	return sums
 }
 
 // termSizes returns the number of vertices in each subtree.
-func termSizes(parents []int) []int {
-	ones := make([]int, len(parents))
-	for v := range ones {
-		ones[v] = 1
+func termSizes(t *Forest) []int {
+	sizes := make([]int, len(t.Parent))
+	for v := range sizes {
+		sizes[v] = t.End[v] - t.Start[v]
 	}
-	return termSubtreeSums(parents, ones)
+	return sizes
 }
 
 // termLeafCounts returns the number of vertices without children in each subtree.
-func termLeafCounts(parents []int) []int {
-	isLeaf := make([]int, len(parents))
-	for v, children := range termChildCounts(parents) {
-		if children == 0 {
-			isLeaf[v] = 1
+func termLeafCounts(t *Forest) []int {
+	counts := make([]int, len(t.Parent))
+	for i := len(t.Order) - 1; i >= 0; i-- {
+		v := t.Order[i]
+		if counts[v] == 0 {
+			counts[v] = 1
+		}
+		if i > 0 {
+			counts[t.Parent[v]] += counts[v]
 		}
 	}
-	return termSubtreeSums(parents, isLeaf)
+	return counts
 }
 
 // termHeights returns for each vertex the number of edges on the longest way down.
-func termHeights(parents []int) []int {
-	heights := make([]int, len(parents))
-	for _, v := range termChildrenFirst(parents) {
-		if heights[parents[v]] <= heights[v] {
-			heights[parents[v]] = heights[v] + 1
+func termHeights(t *Forest) []int {
+	heights := make([]int, len(t.Parent))
+	for i := len(t.Order) - 1; i > 0; i-- {
+		v := t.Order[i]
+		if parent := t.Parent[v]; heights[parent] <= heights[v] {
+			heights[parent] = heights[v] + 1
 		}
 	}
 	return heights
 }
 
 // termMatching returns the greatest number of edges of which no two meet.
-func termMatching(parents []int) (count int) {
-	isMatched := make([]bool, len(parents))
-	for _, v := range termChildrenFirst(parents) {
-		if !isMatched[v] && !isMatched[parents[v]] {
-			isMatched[parents[v]] = true
+func termMatching(t *Forest) (count int) {
+	isMatched := make([]bool, len(t.Parent))
+	for i := len(t.Order) - 1; i > 0; i-- {
+		v := t.Order[i]
+		if parent := t.Parent[v]; !isMatched[v] && !isMatched[parent] {
+			isMatched[parent] = true
 			count++
 		}
 	}
@@ -179,21 +177,18 @@ func termMatching(parents []int) (count int) {
 }
 
 // termDistances returns the number of edges from one vertex to each.
-func termDistances(parents []int, from int) []int {
-	distances, isAbove := make([]int, len(parents)), make([]bool, len(parents))
-	for v, edges := from, 0; v >= 0; v, edges = parents[v], edges+1 {
-		distances[v], isAbove[v] = edges, true
+func termDistances(t *Forest, from int) []int {
+	distances := make([]int, len(t.Parent))
+	for v, edges := from, 0; v >= 0; v, edges = t.Parent[v], edges+1 {
+		distances[v] = edges
 	}
-	order := termChildrenFirst(parents)
-	for i := len(order) - 1; i >= 0; i-- {
-		if v := order[i]; !isAbove[v] {
-			distances[v] = distances[parents[v]] + 1
+	for _, v := range t.Order {
+		if distances[v] == 0 && v != from {
+			distances[v] = distances[t.Parent[v]] + 1
 		}
 	}
 	return distances
 }
-
-func termDepths(parents []int) []int { return termDistances(parents, 0) }
 
 // termFarthest returns the vertex with the greatest distance.
 func termFarthest(distances []int) (farthest int) {
@@ -206,9 +201,9 @@ func termFarthest(distances []int) (farthest int) {
 }
 
 // termEccentricities returns the number of edges from each vertex to the farthest, which is an end of any longest path.
-func termEccentricities(parents []int) []int {
-	greater := termDistances(parents, termFarthest(termDepths(parents)))
-	for v, distance := range termDistances(parents, termFarthest(greater)) {
+func termEccentricities(t *Forest) []int {
+	greater := termDistances(t, termFarthest(t.Depth))
+	for v, distance := range termDistances(t, termFarthest(greater)) {
 		if distance > greater[v] {
 			greater[v] = distance
 		}
@@ -217,30 +212,29 @@ func termEccentricities(parents []int) []int {
 }
 
 // termDiameter returns the number of edges on a longest path.
-func termDiameter(parents []int) int {
-	distances := termDistances(parents, termFarthest(termDepths(parents)))
+func termDiameter(t *Forest) int {
+	distances := termDistances(t, termFarthest(t.Depth))
 	return distances[termFarthest(distances)]
 }
 
 // termBranches returns the sizes of the trees that are left when a vertex is removed, the parent's first.
-func termBranches(parents []int, removed int) (branches []int) {
-	sizes := termSizes(parents)
+func termBranches(t *Forest, removed int) (branches []int) {
 	if removed != 0 {
-		branches = append(branches, len(parents)-sizes[removed])
+		branches = append(branches, len(t.Parent)-(t.End[removed]-t.Start[removed]))
 	}
-	for v, parent := range parents {
+	for v, parent := range t.Parent {
 		if parent == removed {
-			branches = append(branches, sizes[v])
+			branches = append(branches, t.End[v]-t.Start[v])
 		}
 	}
 	return branches
 }
 
 // termAtParents returns for each vertex its parent's term of a, and 0 for the root.
-func termAtParents(parents, a []int) []int {
-	terms := make([]int, len(parents))
-	for v := 1; v < len(parents); v++ {
-		terms[v] = a[parents[v]]
+func termAtParents(t *Forest, a []int) []int {
+	terms := make([]int, len(t.Parent))
+	for v := 1; v < len(terms); v++ {
+		terms[v] = a[t.Parent[v]]
 	}
 	return terms
 }
