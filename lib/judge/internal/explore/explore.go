@@ -8,7 +8,7 @@
 //
 // Beneath it, input has the typed columns, source gives true answers, guess says what a guess is, solve has the solvers,
 // check weighs the evidence, and report has the prose and the pictures. After the formula, zeros counts the losing
-// inputs, and write puts the function into a solution.
+// inputs, trial builds and runs the function, and write puts it into a solution.
 //
 // To add an operator, write its helper in a helpers file of guess/expr, and give it a line in the list of operators there.
 //
@@ -16,7 +16,8 @@
 // and give it a line in solvers.go.
 //
 // To add a type of input, give it a file in input with its input.Kind. Then say how it is sent in lib/game/explore_answer.go,
-// name it in source/program/describe.go and guess/term.go, and give it the lists that it offers to formulas in solve/view.
+// name it in source/program/describe.go, guess/term.go and trial/program.go,
+// and give it the lists that it offers to formulas in solve/view.
 package explore
 
 import (

@@ -29,6 +29,7 @@ func (e *Explorer) Explore(s source.Source) error {
 	l.describeValid()
 	report.Write(stdout{e}, &l.Finding)
 	if l.Best == nil {
+		q.noteOldTerm()
 		q.answerBySearch()
 		return ErrNoPattern
 	}

@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/report"
 	"grundy/lib/judge/internal/explore/source"
+	"grundy/lib/judge/internal/explore/trial"
 	"grundy/lib/judge/internal/explore/write"
 	judging "grundy/lib/judge/internal/judging/program"
 	"grundy/lib/judge/internal/judging/workspace"
@@ -73,17 +75,10 @@ func (q questions) answer(f *report.Finding) error {
 	if q.about.Sense == input.Truth || q.about.Sense == input.Choice {
 		mod = 0
 	}
-	var function string
 	if q.Go || q.Write {
-		function = guess.Term(q.about.Question, best.Guess, mod, report.Remarks(f)...)
-	}
-	if q.Write {
-		if err := q.write(function); err != nil {
-			return err
+		if err := q.deliver(f, mod); err != nil {
+			return cmp.Or(q.ctx.Err(), err)
 		}
-	}
-	if q.Go {
-		report.Function(stdout{q.Explorer}, function)
 	}
 	if q.bounds != nil {
 		if err := q.countZeros(f); err != nil {
@@ -146,19 +141,53 @@ func (q questions) answerBySearch() {
 	}
 }
 
-// write puts a function into the solution.
-func (q questions) write(function string) error {
+// deliver builds and runs the function term. If it passes, it is written or printed.
+func (q questions) deliver(f *report.Finding, mod int) error {
 	w, err := workspace.Open()
 	if err != nil {
 		return err
 	}
-	library, err := judging.Library(w)
+	session, err := judging.Open(q.ctx, w, q.env.Notef)
 	if err != nil {
 		return err
 	}
-	isChanged, err := write.Term(library, q.solution, function)
+	defer session.Close()
+	function := guess.Term(q.about.Question, f.Best.Guess, mod, report.Remarks(f)...)
+	cases := trial.Cases(q.about.Question, f.Best.Guess, f.Cases, mod)
+	if err := trial.Run(q.ctx, session, function, cases); err != nil {
+		q.noteOldTerm()
+		return report.FailedTrial(q.about, err)
+	}
+	if q.Write {
+		if err := q.write(session, function); err != nil {
+			return err
+		}
+	}
+	if q.Go {
+		report.Function(stdout{q.Explorer}, function)
+	}
+	return nil
+}
+
+// write puts a function into the solution.
+func (q questions) write(session *judging.Session, function string) error {
+	library, err := judging.Library(session.Workspace())
+	if err != nil {
+		return err
+	}
+	isChanged, err := write.Term(library, q.solution, function, func(text []byte) error {
+		_, err := session.BuildText(q.ctx, q.solution, text)
+		return err
+	})
 	if err == nil {
 		report.Written(stdout{q.Explorer}, q.solution, q.about.Question, isChanged)
 	}
 	return err
+}
+
+// noteOldTerm warns of a term that --write was to replace, when there is no new one.
+func (q questions) noteOldTerm() {
+	if q.Write && write.HasTerm(q.solution) {
+		report.OldTerm(stdout{q.Explorer}, q.solution)
+	}
 }

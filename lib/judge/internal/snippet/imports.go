@@ -23,6 +23,24 @@ func importOf(spec *ast.ImportSpec) imported {
 	return imported{defaultName(path), path}
 }
 
+// ImportedNames returns the names that a file's imports declare, each with the path of its package.
+// Those of a dot import are known only for a standard package.
+func ImportedNames(file *ast.File) map[string]string {
+	paths := map[string]string{}
+	for _, spec := range file.Imports {
+		switch imp := importOf(spec); {
+		case imp.name == "." && build.IsStandard(imp.path):
+			exports, _ := exportsOf(imp.path) // the compiler reports a package that does not exist
+			for name := range exports {
+				paths[name] = imp.path
+			}
+		case imp.name != "." && imp.name != "_":
+			paths[imp.name] = imp.path
+		}
+	}
+	return paths
+}
+
 // defaultName returns the name of a standard package: rand for math/rand/v2.
 func defaultName(importPath string) string {
 	return path.Base(strings.TrimSuffix(importPath, "/v2"))

@@ -30,8 +30,13 @@ func guessImport(ref reference) string {
 	if ref.name.Name == "rand" && slices.Contains(onlyInRandV2, ref.member.Name) {
 		return "math/rand/v2"
 	}
+	return CommonPackage(ref.name.Name)
+}
+
+// CommonPackage returns the path that sync imports for a name such as bits, or "".
+func CommonPackage(name string) string {
 	for _, path := range commonPackages {
-		if defaultName(path) == ref.name.Name {
+		if defaultName(path) == name {
 			return path
 		}
 	}

@@ -2,6 +2,7 @@ package guess
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,7 +23,10 @@ type Function struct {
 
 // A file holds what a function and its helpers share.
 type file struct {
-	declared  []string // the names that begin with "term"
+	declared  []string       // the names that Global has given
+	reserved  []string       // the names that are fixed: those of the libraries, and of the user's functions
+	carried   map[int]string // the user's declarations, by their places in the user's file
+	imports   []string       // those that sync would not add
 	helpers   []string
 	libraries []Library
 	times     []string
@@ -33,14 +37,14 @@ func (f *Function) Linef(format string, args ...any) { fmt.Fprintf(&f.body, form
 
 // Local returns a name for a new variable: the wish, unless that is taken.
 func (f *Function) Local(wish string) string {
-	name := unused(wish, slices.Concat(f.Columns.Names(), f.names))
+	name := unused(wish, slices.Concat(f.Columns.Names(), f.names, f.reserved))
 	f.names = append(f.names, name)
 	return name
 }
 
 // Global is Local for a declaration beside the function. The name is "term" and then the wish.
 func (f *Function) Global(wish string) string {
-	name := unused("term"+wish, f.declared)
+	name := unused("term"+wish, slices.Concat(f.declared, f.reserved))
 	f.declared = append(f.declared, name)
 	return name
 }
@@ -61,7 +65,23 @@ func (f *Function) Declare(source string) {
 }
 
 // Use lets the code call the helpers of a library. Only those that it calls are printed.
-func (f *Function) Use(library Library) { f.libraries = append(f.libraries, library) }
+func (f *Function) Use(library Library) {
+	f.libraries = append(f.libraries, library)
+	f.Reserve(slices.Collect(maps.Keys(library()))...)
+}
+
+// Reserve keeps Local and Global from giving some names, even in code that was written before.
+func (f *Function) Reserve(names ...string) { f.reserved = append(f.reserved, names...) }
+
+// Carry is Declare for a declaration of the user's. These keep the order of their places, in which Go initializes them.
+func (f *Function) Carry(place int, source string) { f.carried[place] = source }
+
+// Import puts an import above the function.
+func (f *Function) Import(name, path string) {
+	if line := fmt.Sprintf("import %s %q\n\n", name, path); !slices.Contains(f.imports, line) {
+		f.imports = append(f.imports, line)
+	}
+}
 
 // Takes adds to the cost that the comment states, as in "O(n log n) time for a list of n".
 func (f *Function) Takes(time string) {
@@ -82,6 +102,19 @@ func (f *Function) Column(i int) string {
 	default:
 		return column.Name
 	}
+}
+
+// Argument returns the code of a column as the user's code has seen it: a copy, in rising order if it is Sorted.
+func Argument(column input.Column) string {
+	switch {
+	case column.Kind == input.List && column.Sorted:
+		return "termRisingCopy(" + column.Name + ")"
+	case column.Kind == input.List:
+		return "termListCopy(" + column.Name + ")"
+	case column.Kind == input.Tree:
+		return "termForestCopy(" + column.Name + ")"
+	}
+	return column.Name
 }
 
 // Return returns the answer for which an int expression stands.

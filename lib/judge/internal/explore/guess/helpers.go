@@ -1,6 +1,9 @@
 package guess
 
-import "strings"
+import (
+	"sort"
+	"strings"
+)
 
 // termReduce returns x modulo mod, from 0 to mod-1.
 func termReduce(x, mod int) int { return (x%mod + mod) % mod }
@@ -32,3 +35,18 @@ func termWithin(a []int, lo, hi int) bool {
 
 // termSpelled reports whether s has only these letters.
 func termSpelled(s, letters string) bool { return strings.Trim(s, letters) == "" }
+
+func termListCopy(a []int) []int { return append([]int{}, a...) }
+
+func termRisingCopy(a []int) []int {
+	rising := termListCopy(a)
+	sort.Ints(rising)
+	return rising
+}
+
+func termForestCopy(t *Forest) *Forest {
+	return &Forest{
+		Order: termListCopy(t.Order), Parent: termListCopy(t.Parent), Depth: termListCopy(t.Depth),
+		Start: termListCopy(t.Start), End: termListCopy(t.End),
+	}
+}

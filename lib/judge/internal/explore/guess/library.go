@@ -48,7 +48,7 @@ var commonHelpers = NewLibrary(helperFiles)
 
 // withHelpers returns source, and after it the helpers that it calls and those that they call.
 func withHelpers(source string, libraries []Library) string {
-	unprinted := maps.Clone(commonHelpers())
+	unprinted := map[string]string{}
 	for _, library := range libraries {
 		maps.Copy(unprinted, library())
 	}

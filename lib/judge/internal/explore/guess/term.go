@@ -3,6 +3,8 @@ package guess
 import (
 	"fmt"
 	"go/format"
+	"maps"
+	"slices"
 	"strings"
 
 	"grundy/lib/judge/internal/explore/input"
@@ -12,9 +14,16 @@ import (
 // A Number is returned modulo mod unless that is 0. The remarks end its comment.
 func Term(q input.Question, g Guess, mod int, remarks ...string) string {
 	q.Columns = g.Limits().Narrow(q.Columns)
-	f := &Function{Question: q, Mod: mod, file: new(file)}
-	f.Linef("if %s {\npanic(\"term: the input is out of range\")\n}", strings.Join(outOfRange(q.Columns), " ||\n"))
-	g.Write(f)
+	write := func(reserved []string) *Function {
+		f := &Function{Question: q, Mod: mod, file: &file{reserved: reserved, carried: map[int]string{}}}
+		f.Use(commonHelpers)
+		f.Linef("if %s {\npanic(\"term: the input is out of range\")\n}", strings.Join(outOfRange(q.Columns), " ||\n"))
+		g.Write(f)
+		return f
+	}
+	// A later part of the guess may need a name that an earlier one would take, so a draft collects those names.
+	draft := write(nil)
+	f := write(draft.reserved)
 
 	result := "the answer"
 	if q.Sense == input.Winner {
@@ -30,7 +39,11 @@ func Term(q input.Question, g Guess, mod int, remarks ...string) string {
 	sentences := []string{"It panics unless " + strings.Join(Ranges(q.Columns), "; ") + ".", "It takes " + strings.Join(f.times, ", and ") + "."}
 	comment += "//\n" + Comment(append(sentences, remarks...)...)
 
-	source := comment + strings.Join(append([]string{f.source("term")}, f.helpers...), "\n\n") + "\n"
+	for _, place := range slices.Sorted(maps.Keys(f.carried)) {
+		f.helpers = append(f.helpers, f.carried[place])
+	}
+	declarations := append([]string{f.source("term")}, f.helpers...)
+	source := strings.Join(f.imports, "") + comment + strings.Join(declarations, "\n\n") + "\n"
 	tidy, err := format.Source([]byte(withHelpers(source, f.libraries)))
 	if err != nil {
 		panic(fmt.Sprintf("guess.Term: %v in\n%s", err, source))

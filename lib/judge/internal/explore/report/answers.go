@@ -34,6 +34,20 @@ func Written(w io.Writer, path string, q input.Question, isChanged bool) {
 	fmt.Fprintf(w, "\nfunc term%s %s %s.\n", guess.Signature(q), verb, path)
 }
 
+// OldTerm says that a solution keeps a function that this run has not found.
+func OldTerm(w io.Writer, path string) {
+	fmt.Fprintf(w, "\nNothing was written, so %s still has the term of other rules.\n", path)
+}
+
+// FailedTrial returns the error that says why no function is given.
+func FailedTrial(about *source.About, cause error) error {
+	advice := ""
+	if len(about.Hints) > 0 {
+		advice = "\nIn a solution, a hint runs without your main. If main fills a table for it, do that in func init."
+	}
+	return fmt.Errorf("the Go of this formula failed its test, so it is not printed or written: %w%s", cause, advice)
+}
+
 // Zeros states a count, last, after what it rests on.
 func Zeros(w io.Writer, f *Finding, r zeros.Result, wantsGo bool) {
 	if wantsGo && r.Go != "" {

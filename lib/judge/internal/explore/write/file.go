@@ -20,6 +20,7 @@ var printedName = regexp.MustCompile(`^term([A-Z]\w*)?$`)
 type file struct {
 	src       []byte
 	positions *token.File
+	set       *token.FileSet
 	syntax    *ast.File
 }
 
@@ -29,7 +30,7 @@ func parseFile(path string, src []byte) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &file{src: src, positions: set.File(syntax.Package), syntax: syntax}, nil
+	return &file{src: src, positions: set.File(syntax.Package), set: set, syntax: syntax}, nil
 }
 
 // A definition is what a file says of one top-level name.

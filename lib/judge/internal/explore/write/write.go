@@ -9,7 +9,9 @@ import (
 	"fmt"
 	"go/format"
 	"io/fs"
+	"maps"
 	"os"
+	"regexp"
 	"slices"
 
 	"grundy/lib/judge/internal/snippet"
@@ -17,8 +19,9 @@ import (
 
 // Term puts source, which declares term and all that it needs, into the file at mainPath.
 // What the file declares already in the same words is left out, and a block that was up to date stays so.
-// An error is one line that says what to do, and the file is then as it was.
-func Term(library *snippet.Library, mainPath, source string) (changed bool, err error) {
+// It refuses to break a file that compiles; compile says why a text does not.
+// An error says what to do, and the file is then as it was.
+func Term(library *snippet.Library, mainPath, source string, compile func([]byte) error) (changed bool, err error) {
 	before, err := os.ReadFile(mainPath)
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, fmt.Errorf("there is no %s to write term into: create it with the command new, or print term with --go", mainPath)
@@ -33,6 +36,10 @@ func Term(library *snippet.Library, mainPath, source string) (changed bool, err 
 	if err != nil {
 		return false, err
 	}
+	// A solution that calls term before it has one lacks only that.
+	if err := compile(after); err != nil && (compile(before) == nil || compile(withStub(before, source)) == nil) {
+		return false, fmt.Errorf("%s would not compile with this term, so it stays as it was:\n%w", mainPath, err)
+	}
 	if err := snippet.ReplaceFile(mainPath, before, after); err != nil {
 		if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
 			err = pathErr.Err // the temporary file's name would only puzzle
@@ -40,6 +47,19 @@ func Term(library *snippet.Library, mainPath, source string) (changed bool, err 
 		return false, fmt.Errorf("cannot write term into %s: %w", mainPath, err)
 	}
 	return true, nil
+}
+
+var termHeading = regexp.MustCompile(`(?m)^func term\(.*?\{`)
+
+// withStub returns a solution with a term that needs nothing, and has the signature of the one in source.
+func withStub(src []byte, source string) []byte {
+	return fmt.Appendf(nil, "%s\n%s panic(0) }\n", src, termHeading.FindString(source))
+}
+
+// HasTerm reports whether the file at mainPath holds code that Term wrote.
+func HasTerm(mainPath string) bool {
+	src, _ := os.ReadFile(mainPath) // a file that cannot be read has none
+	return bytes.Contains(src, []byte(beginMarker))
 }
 
 // withTerm returns the text of a solution with source in its region.
@@ -52,12 +72,12 @@ func withTerm(path string, src []byte, source string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	body, err := solution.lacking(source, old)
+	body, imports, err := solution.lacking(source, old)
 	if err != nil {
 		return nil, err
 	}
 	present := checksum(old.body)
-	if present == checksum(body) {
+	if present == checksum(body) && imports == nil {
 		return src, nil
 	}
 	if present != old.sum && present != "" {
@@ -67,54 +87,49 @@ func withTerm(path string, src []byte, source string) ([]byte, error) {
 	text := old.holding(body, src)
 	if bytes.Count(src, []byte("\r\n"))*2 > bytes.Count(src, []byte("\n")) {
 		text = bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
+		imports = bytes.ReplaceAll(imports, []byte("\n"), []byte("\r\n"))
 	}
-	return slices.Concat(src[:old.start], text, src[old.end:]), nil
+	clauseEnd := solution.lineEnd(solution.syntax.Name.End())
+	return slices.Concat(src[:clauseEnd], imports, src[clauseEnd:old.start], text, src[old.end:]), nil
 }
 
-// lacking returns the declarations of source that the file does not have outside a region.
-func (f *file) lacking(source string, r region) ([]byte, error) {
+// lacking returns the declarations and the imports of source that the file does not have outside a region.
+func (f *file) lacking(source string, r region) (body, imports []byte, err error) {
 	const clause = "package main\n"
 	offered, err := parseFile("term", []byte(clause+source))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	own := map[string]definition{}
-	for _, decl := range f.syntax.Decls {
-		for _, d := range f.definitions(decl) {
-			if d.offset < r.start || d.offset >= r.end {
-				own[d.name] = d
+	names := f.namespace(r)
+	for _, decl := range offered.syntax.Decls {
+		for _, d := range offered.definitions(decl) {
+			if mine, taken := names.own[d.name]; taken && printedName.MatchString(d.name) {
+				const advice = "you have a %s of your own, and explore writes one: rename or delete yours"
+				return nil, nil, f.errorf(mine.offset, advice, d.name)
 			}
 		}
 	}
-	var body []byte
+	text, packages := names.fit(offered)
+	for _, name := range slices.Sorted(maps.Keys(packages)) {
+		if names.imported[name] != packages[name] {
+			imports = fmt.Appendf(imports, "\n\nimport %s %q", name, packages[name])
+		}
+	}
+	offered, err = parseFile("term", text)
+	if err != nil {
+		return nil, nil, err
+	}
 	from := len(clause)
 	for _, decl := range offered.syntax.Decls {
-		has, err := f.hasAll(own, offered.definitions(decl))
-		if err != nil {
-			return nil, err
-		}
 		end := offered.lineEnd(decl.End())
-		if !has {
+		// An import defines nothing, and so is left out too.
+		if slices.ContainsFunc(offered.definitions(decl), names.lacks) {
 			body = append(body, offered.src[from:end]...)
 		}
 		from = end
 	}
-	return format.Source(bytes.TrimSpace(append(body, offered.src[from:]...)))
-}
-
-// hasAll reports whether the file's own definitions include those of one declaration.
-// It fails if the declaration can be neither added nor left out.
-func (f *file) hasAll(own map[string]definition, wanted []definition) (bool, error) {
-	lacksOne := slices.ContainsFunc(wanted, func(d definition) bool { return own[d.name].sum == "" })
-	for _, d := range wanted {
-		switch mine, taken := own[d.name]; {
-		case taken && printedName.MatchString(d.name):
-			return false, f.errorf(mine.offset, "you have a %s of your own, and explore writes one: rename or delete yours", d.name)
-		case taken && (lacksOne || mine.sum != d.sum):
-			return false, f.errorf(mine.offset, "term needs %s as the rules declare it, and this one differs: make them alike, or rename one", d.name)
-		}
-	}
-	return !lacksOne, nil
+	body, err = format.Source(bytes.TrimSpace(append(body, offered.src[from:]...)))
+	return body, imports, err
 }
 
 // withImports gives a solution what its new term needs. Snippets are copied only where that changes nothing else.

@@ -57,12 +57,14 @@ func (s solution) text() string {
 func (s solution) write(source string, wantChange bool) {
 	s.Helper()
 	before := s.text()
-	changed, err := Term(s.library(), s.path, source)
+	changed, err := Term(s.library(), s.path, source, compiles)
 	s.must(err)
 	if changed != wantChange || changed != (s.text() != before) {
 		s.Fatalf("changed = %v, want %v:\n%s", changed, wantChange, cmp.Diff(before, s.text()))
 	}
 }
+
+func compiles([]byte) error { return nil }
 
 var shipped = sync.OnceValues(func() (*snippet.Library, error) { return snippet.Load(lib.Sources, "lib") })
 
@@ -183,9 +185,6 @@ func TestTermRefuses(t *testing.T) {
 		{name: "added comment", text: edited("func termOnes", "// why?\nfunc termOnes"), source: second, want: "was edited"},
 		{name: "own term", text: plain + second, source: second, want: "main.go:6: you have a term of your own"},
 		{name: "own helper", text: plain + "var termOnes int\n", source: first, want: "termOnes of your own"},
-		{name: "other hint", text: plain + "const step = 4\n", source: hinted, want: "term needs step"},
-		{name: "other iota", text: plain + "const (z = iota; a; b)\n", source: second + "const (a = iota; b)", want: "term needs a"},
-		{name: "half a group", text: plain + "var a = 1\n", source: second + "var (a = 1; b = 2)", want: "term needs a"},
 		{name: "no beginning", text: edited("begin", "start"), source: second, want: "never began"},
 		{name: "no end", text: edited("end, sum", "sum"), source: second, want: "lost its end marker"},
 		{name: "two regions", text: written + beginMarker, source: second, want: "a second time"},
@@ -193,7 +192,7 @@ func TestTermRefuses(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			s := newSolution(t, test.text)
-			_, err := Term(s.library(), s.path, test.source)
+			_, err := Term(s.library(), s.path, test.source, compiles)
 			if err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), "\n") {
 				t.Errorf("got %v, want one line with %q", err, test.want)
 			}
@@ -202,7 +201,26 @@ func TestTermRefuses(t *testing.T) {
 			}
 		})
 	}
-	if _, err := Term(nil, filepath.Join(t.TempDir(), "main.go"), first); err == nil || !strings.Contains(err.Error(), "there is no") {
+	_, err := Term(nil, filepath.Join(t.TempDir(), "main.go"), first, compiles)
+	if err == nil || !strings.Contains(err.Error(), "there is no") {
 		t.Errorf("without a file, got %v", err)
+	}
+}
+
+func TestTermRenamesWhatClashes(t *testing.T) {
+	for _, test := range []struct{ name, own, source, want string }{
+		{name: "other constant", own: "const step = 4\n", source: hinted, want: "5"},
+		{name: "other iota", own: "const (\n\tz = iota\n\ta\n)\n", want: "6",
+			source: "func term(n int) int { return n + a }\nconst (a = iota; b)"},
+		{name: "same variable", own: "var a = 1\n\nfunc init() { a = 9 }\n", want: "7",
+			source: "func term(n int) int { return n + a }\nvar a = 1"},
+		{name: "package", own: "var bits int\n", source: first, want: "2"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			s := newSolution(t, plain+"\n"+test.own)
+			s.write(test.source, true)
+			s.prints(test.want)
+			s.write(test.source, false)
+		})
 	}
 }

@@ -183,6 +183,7 @@ func (c *client) view(h hint) guess.View {
 	known := map[string][]int{}
 	terms := func(in input.Input) ([]int, bool) {
 		const work, mostKnown = source.Second, 200_000
+		in = c.Columns.Normal(in)
 		key := c.Columns.Key(in)
 		if terms, ok := known[key]; ok {
 			return terms, terms != nil
@@ -203,11 +204,12 @@ func (c *client) view(h hint) guess.View {
 	}
 	call := h.name + "(" + strings.Join(c.Columns.Names(), ", ") + ")"
 	code := func(f *guess.Function) string {
-		for _, text := range c.code.sourceOf(c.code.function(h.name)) {
-			f.Declare(text)
+		var arguments []string
+		for _, column := range c.Columns {
+			arguments = append(arguments, guess.Argument(column))
 		}
 		f.Takes("the time of " + strconv.Quote(h.name))
-		return call
+		return c.code.carry(f, h.name) + "(" + strings.Join(arguments, ", ") + ")"
 	}
 	return guess.View{Name: call, IsList: h.isList, Cost: cost, Terms: terms, Code: code}
 }

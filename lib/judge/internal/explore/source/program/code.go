@@ -153,11 +153,3 @@ func (c *Code) parameters(f function, count int) []string {
 	}
 	return append(names, make([]string, count-len(names))...)
 }
-
-// sourceOf returns the text of one of the user's functions and of all of theirs that it needs.
-func (c *Code) sourceOf(function *ast.FuncDecl) (texts []string) {
-	for _, decl := range c.needs(function) {
-		texts = append(texts, string(c.text[c.offset(decl.Pos()):c.offset(decl.End())]))
-	}
-	return texts
-}

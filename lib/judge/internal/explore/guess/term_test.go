@@ -1,0 +1,29 @@
+package guess
+
+import (
+	"strings"
+	"testing"
+
+	"grundy/lib/judge/internal/explore/input"
+)
+
+// twoParts declares a name, and only then uses a library that has it too.
+type twoParts struct{ Guess }
+
+func (twoParts) Statement() []string { return nil }
+
+func (twoParts) Limits() Limits { return NoLimits }
+
+func (twoParts) Write(f *Function) {
+	name := f.Global("Steps")
+	f.Declare("const " + name + " = 1")
+	f.Use(func() map[string]string { return map[string]string{"termSteps": "func termSteps() int { return 2 }"} })
+	f.Return(name + " + termSteps()")
+}
+
+func TestThePartsOfAGuessKeepTheirNamesApart(t *testing.T) {
+	q := input.Question{Columns: input.Columns{{Name: "n", Kind: input.Integer}}}
+	if code := Term(q, twoParts{}, 0); !strings.Contains(code, "return termSteps2 + termSteps()") {
+		t.Errorf("got\n%s", code)
+	}
+}
