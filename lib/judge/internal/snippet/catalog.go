@@ -7,8 +7,6 @@ import (
 	"go/token"
 	"slices"
 	"strings"
-
-	"grundy/lib/judge/internal/cli/suggest"
 )
 
 // An Entry describes one exported top-level name of the library.
@@ -61,17 +59,6 @@ type UnknownError struct{ name, hint string }
 
 func (e UnknownError) Error() string {
 	return fmt.Sprintf("there is no snippet %q%s", e.name, e.hint)
-}
-
-// hint returns the end of a message about a mistyped name, of any of the given kinds or else of all.
-func (l *Library) hint(typed string, kinds ...token.Token) string {
-	var names []string
-	for _, entry := range l.Entries() {
-		if len(kinds) == 0 || slices.Contains(kinds, l.byName[entry.Name][0].kind) {
-			names = append(names, entry.Name)
-		}
-	}
-	return suggest.Hint(typed, names)
 }
 
 // lookUp finds the declaration that Mex, game.Mex or Reader.Int names.
