@@ -75,7 +75,8 @@ func (b *Builder) Build(ctx context.Context, src Source) (string, error) {
 	if src.Go == 0 || src.Go > b.version {
 		src.Go = b.version
 	}
-	key := fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%q %q %d %s", b.about, src.Path, src.Go, src.Text)))
+	recipe := fmt.Appendf(nil, "%q %q %d %d %s", b.about, src.Path, src.Go, language(src), src.Text)
+	key := fmt.Sprintf("%.16x", sha256.Sum256(recipe))
 	if path, ok := b.cache.Get(key); ok {
 		return path, nil
 	}
@@ -95,7 +96,7 @@ func (b *Builder) Build(ctx context.Context, src Source) (string, error) {
 	}
 	tooNew := make(chan error, 1)
 	go func() { tooNew <- b.checkLibrary(ctx, dir, src) }()
-	args := []string{"build", "-gcflags=-lang=go1." + strconv.Itoa(src.Go), "-ldflags=-s -w", "-o", program}
+	args := []string{"build", "-gcflags=-lang=go1." + strconv.Itoa(language(src)), "-ldflags=-s -w", "-o", program}
 	out, err := b.goCommand(ctx, dir, append(args, "main.go")...).CombinedOutput()
 	libraryErr := <-tooNew
 	switch {

@@ -17,8 +17,9 @@ import (
 	"time"
 )
 
-// cppStandards are tried in turn: most helpers are older than C++20, and a few need it.
-var cppStandards = []string{"-std=gnu++17", "-std=gnu++2a"}
+// cppStandards are tried in turn. Most helpers build as C++17. Luogu's are C++14, where names such as size and data
+// are still free, and a few need C++20.
+var cppStandards = []string{"-std=gnu++17", "-std=gnu++14", "-std=gnu++2a"}
 
 // BuildCPP is Build for the C++ file at path, whose headers may be in headerDirs.
 func (b *Builder) BuildCPP(ctx context.Context, path string, headerDirs []string) (string, error) {

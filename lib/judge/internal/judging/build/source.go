@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"grundy/lib/judge/internal/judging/settings"
 )
 
 // check finds the faults that the go command would explain in terms of modules, or not at all.
@@ -22,6 +24,10 @@ func (b *Builder) check(src Source) error {
 	}
 	if file.Name.Name != "main" {
 		return &Error{fmt.Sprintf("%s: a solution is package main, not package %s", files.Position(file.Name.Pos()), file.Name.Name)}
+	}
+	if version := language(src); version > src.Go {
+		remark := versionRemark(src.Go)
+		return &Error{fmt.Sprintf("%s: its //go:build line requires go1.%d %s", src.Path, version, remark)}
 	}
 	for _, spec := range file.Imports {
 		path, _ := strconv.Unquote(spec.Path.Value)
@@ -37,18 +43,47 @@ func (b *Builder) check(src Source) error {
 	return nil
 }
 
+// constraints returns the //go:build and // +build lines of a file, by their offsets.
+func constraints(text []byte) map[int]string {
+	files := token.NewFileSet()
+	header, err := parser.ParseFile(files, "", text, parser.PackageClauseOnly|parser.ParseComments)
+	if err != nil {
+		return nil
+	}
+	lines := map[int]string{}
+	for _, group := range header.Comments {
+		for _, comment := range group.List {
+			isConstraint := constraint.IsGoBuild(comment.Text) || constraint.IsPlusBuild(comment.Text)
+			if isConstraint && comment.Pos() < header.Package {
+				lines[files.Position(comment.Pos()).Offset] = comment.Text
+			}
+		}
+	}
+	return lines
+}
+
+// firstFileGo is the first Go in which a //go:build line sets the language of its file. No line sets an older one.
+const firstFileGo = 21
+
+// language returns the version of the language that src is in: its //go:build line's, or else its judge's.
+func language(src Source) int {
+	for _, line := range constraints(src.Text) {
+		expr, err := constraint.Parse(line)
+		if err != nil || !constraint.IsGoBuild(line) || src.Go < firstFileGo {
+			continue
+		}
+		if version, ok := settings.MinorVersion(constraint.GoVersion(expr)); ok {
+			return max(version, firstFileGo)
+		}
+	}
+	return src.Go
+}
+
 // standalone returns the text to compile: src without build constraints, and with its positions in its own file.
 func standalone(src Source) []byte {
 	text := bytes.Clone(bytes.TrimPrefix(src.Text, []byte("\ufeff")))
-	files := token.NewFileSet()
-	if header, err := parser.ParseFile(files, "", text, parser.PackageClauseOnly|parser.ParseComments); err == nil {
-		for _, group := range header.Comments {
-			for _, comment := range group.List {
-				if constraint.IsGoBuild(comment.Text) || constraint.IsPlusBuild(comment.Text) {
-					text[files.Position(comment.Pos()).Offset+len("//")] = '-'
-				}
-			}
-		}
+	for offset := range constraints(text) {
+		text[offset+len("//")] = '-'
 	}
 	return slices.Concat([]byte(LineDirective(src.Path, 1)), text)
 }
@@ -78,7 +113,11 @@ var (
 func tidy(src Source, dir string, out []byte) string {
 	text := packageHeading.ReplaceAllString(string(out), "")
 	text = copyPosition.ReplaceAllString(text, "$1")
-	text = versionNote.ReplaceAllString(text, versionRemark(src.Go))
+	remark := versionRemark(src.Go)
+	if version := language(src); version < src.Go {
+		remark = fmt.Sprintf("(its //go:build line holds the language to Go 1.%d)", version)
+	}
+	text = versionNote.ReplaceAllString(text, remark)
 	// The go command shortens a path by making it relative to where it runs.
 	text = relativePath.ReplaceAllStringFunc(text, func(match string) string {
 		m := relativePath.FindStringSubmatch(match)

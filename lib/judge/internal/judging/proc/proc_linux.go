@@ -46,7 +46,8 @@ func (r Runner) start(spec Spec) (*process, error) {
 		reportsEnd.Close()
 		return nil, err
 	}
-	cmd := exec.Command(r.Launcher, append([]string{spec.Path}, spec.Args...)...)
+	stack := strconv.FormatInt(spec.Limits.Memory, 10) // as on a judge, the stack may use all the memory
+	cmd := exec.Command(r.Launcher, append([]string{stack, spec.Path}, spec.Args...)...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = spec.Dir, spec.Stdin, spec.Stdout, spec.Stderr
 	cmd.Env = spec.Env
 	cmd.ExtraFiles = []*os.File{reportsEnd, lifelineEnd}

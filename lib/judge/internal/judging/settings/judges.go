@@ -36,9 +36,10 @@ var mirrors = []struct {
 	pattern *regexp.Regexp
 	place   string
 }{
-	{regexp.MustCompile(`^([^/]*\.)?(codeforces\.(com|ml|net)|codeforc\.es)(/|$)`), "codeforces.com/"},
+	{regexp.MustCompile(`^([^/]*\.)?(codeforces\.(com|ml|net|org|ru)|codeforc\.es)(/|$)`), "codeforces.com/"},
 	{regexp.MustCompile(`^([^/]*\.)?luogu\.(com\.cn|com|org)(/|$)`), "luogu.com.cn/"},
-	{regexp.MustCompile(`^([^/]*\.)?(atcoder\.jp|hydro\.ac|judge\.yosupo\.jp|vjudge\.net)(/|$)`), "$2/"},
+	{regexp.MustCompile(`^([^/]*\.)?(atcoder\.jp|hydro\.ac|judge\.yosupo\.jp)(/|$)`), "$2/"},
+	{regexp.MustCompile(`^([^/]*\.)?vjudge\.[^/]+(/|$)`), "vjudge.net/"}, // it has many hosts, such as vjudge.net.cn
 	{regexp.MustCompile(`(?i)^vjudge\.net/problem/(?:CodeForces|Gym)-(\d+)([a-z]\d*)?.*`), "codeforces.com/contest/$1/problem/$2"},
 	{regexp.MustCompile(`(?i)^vjudge\.net/problem/AtCoder-([^/]+).*`), "atcoder.jp/contests/-/tasks/$1"},
 	{regexp.MustCompile(`(?i)^vjudge\.net/problem/(?:洛谷|Luogu)-([^/]+).*`), "luogu.com.cn/problem/$1"},
@@ -52,7 +53,7 @@ func Place(address string) string {
 	if err != nil {
 		return ""
 	}
-	place := strings.ToLower(u.Hostname()) + u.Path
+	place := strings.TrimSuffix(strings.ToLower(u.Hostname()), ".") + u.Path
 	for _, mirror := range mirrors {
 		place = mirror.pattern.ReplaceAllString(place, mirror.place)
 	}

@@ -44,6 +44,19 @@ func TestGoVersion(t *testing.T) {
 		`^ +library/main.go:6:.*slices.Repeat requires go1.23`).omits("go.mod")
 }
 
+func TestAGoBuildLineSetsTheLanguage(t *testing.T) {
+	loop := source("var p []*int; for i := 0; i < 2; i++ { p = append(p, &i) }; fmt.Println(*p[0])")
+	d := newDesk(t, files{"1.in": "-"})
+	for line, want := range map[string]string{
+		"//go:build go1.21": "2", "\ufeff//go:build ignore && go1.18\r": "2", "//go:build go1.21 || ignore": "0",
+	} {
+		d.write(files{"main.go": line + "\n\n" + loop, "1.out": want})
+		d.run(0)
+	}
+	d.write(files{"main.go": "//go:build go1.99\n\n" + loop})
+	d.run(1).says("^CE", "requires go1.99")
+}
+
 func TestBadSettingsAreErrors(t *testing.T) {
 	d := newDesk(t, cases(double+"// judge: time 1s\n", "1", "2"))
 	d.run(1).says(`^ERR.*main.go:6: .*"//judge:time 1s"`)

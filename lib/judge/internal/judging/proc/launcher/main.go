@@ -1,6 +1,7 @@
 //go:build linux
 
-// Launcher runs the program that its arguments name, and reports what it used.
+// Launcher runs a program, and reports what it used: "launcher STACK PROGRAM ARG...".
+// STACK is how many bytes the program's stack may take, if that is more than the system gives it.
 //
 // On Linux a child's peak memory starts at its parent's, so the judge cannot be the parent.
 // This program stays small by importing next to nothing, and builds with Go 1.18.
@@ -29,7 +30,10 @@ func main() {
 	// Descendants that lose their parent become ours, even if they have left the process group.
 	syscall.RawSyscall(syscall.SYS_PRCTL, setChildSubreaper, 1, 0)
 
-	args := os.Args[1:]
+	stack, _ := strconv.ParseUint(os.Args[1], 10, 64)
+	raiseStackLimit(stack)
+
+	args := os.Args[2:]
 	pid, err := syscall.ForkExec(args[0], args, &syscall.ProcAttr{
 		Env:   syscall.Environ(),
 		Files: []uintptr{0, 1, 2},
@@ -59,6 +63,19 @@ func main() {
 	syscall.Kill(-pid, syscall.SIGKILL)
 	killOrphans()
 	report(int64(status), usage.Utime.Nano()+usage.Stime.Nano(), int64(usage.Maxrss)<<10)
+}
+
+// raiseStackLimit lets the stack of a child grow to size bytes, or as far as the system allows.
+func raiseStackLimit(size uint64) {
+	var limit syscall.Rlimit
+	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) != nil || size <= limit.Cur {
+		return
+	}
+	limit.Cur = size
+	if size > limit.Max {
+		limit.Cur = limit.Max
+	}
+	syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
 }
 
 // killOrphans kills this process's children until it has none.
