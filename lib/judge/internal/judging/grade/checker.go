@@ -4,74 +4,57 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"runtime"
-	"strings"
-	"time"
 
-	"grundy/lib/judge/internal/cli/term"
 	"grundy/lib/judge/internal/judging/compare"
+	"grundy/lib/judge/internal/judging/proc"
 	"grundy/lib/judge/internal/judging/program"
-	"grundy/lib/judge/internal/judging/samples"
 )
 
-// check has the checker judge the file output. The input and the answer are as forHelper gives them,
+// A checkJob is what the checker is run on. The input and the answer are as forHelper gives them,
 // unless the answer is the path of stdin, which is otherwise nil.
-func (p *Problem) check(ctx context.Context, r *Result, input, output, answer string, stdin *os.File) error {
-	checked, err := p.session.Run(ctx, p.checker, program.Job{
-		Args:   []string{input, output, answer},
-		Stdin:  stdin,
-		Limits: p.helperLimits(p.checker),
-	})
-	if err != nil {
-		return err
-	}
-	defer checked.Discard()
-	said, _ := samples.Head(checked.OutputFile, runaway)
-	if accepts(checked) {
-		// An empty output may be right if the answer is empty, or if the interactor leaves the checker nothing to do.
-		if stdin == nil && !isBlank(answer) && (p.interactor == nil || !isBlank(output)) {
-			p.doubted.Do(func() { p.doubt(ctx, checked, string(said), input, answer) })
-		}
-		return nil
-	}
-	reason, err := objection(checked, "the output")
-	if err != nil {
-		return err
-	}
-	r.Verdict, r.Reason = WrongAnswer, reason
-	r.show(p.checker.Name(), headLines(strings.TrimSpace(checked.Stderr+string(said)), stderrLines))
-	return nil
+type checkJob struct {
+	input, output, answer string
+	stdin                 *os.File
+	limits                proc.Limits
 }
 
-// doubtTime is how much longer than on a real output a checker may take on an empty one, on which some never end.
-const doubtTime = 500 * time.Millisecond
-
-var leadingNumber = regexp.MustCompile(`^\s*(\d+(?:\.\d+)?)(?:\s|$)`)
-
-// doubt tells the user if a checker that has accepted an output, and printed said, seems not to judge by its exit status.
-func (p *Problem) doubt(ctx context.Context, accepted *program.Run, said, input, answer string) {
-	const rule = "only its exit status counts, so AC may mean nothing; make it exit with 1 on a wrong output"
-	var temps tempFiles
-	defer temps.remove()
-	empty, err := p.forHelper(&temps, "", nil)
+// check has the checker judge the file output.
+func (p *Problem) check(ctx context.Context, r *Result, input, output, answer string, stdin *os.File) error {
+	job := checkJob{input, output, answer, stdin, p.helperLimits(p.checker)}
+	got, err := p.ask(ctx, job, output)
 	if err != nil {
-		return
+		return err
 	}
-	limits := accepted.Limits
-	limits.Wall = accepted.Wall + doubtTime
-	trial, err := p.session.Run(ctx, p.checker, program.Job{Args: []string{input, empty, answer}, Limits: limits})
-	if err != nil {
-		return
+	var reason string
+	switch {
+	case scoreOf(got.Run) != "":
+		reason, err = p.weigh(ctx, job, got)
+	case !accepts(got.Run):
+		reason, err = objection(got.Run, "the output")
+	case stdin != nil, p.interactor != nil && isBlank(output): // the interactor has judged the dialogue
+		if score, hasScore := got.score(); hasScore && score <= 0 {
+			err = fmt.Errorf("%s exits with 0, but prints %v; if that is no score, make it print no number",
+				p.checker.Name(), score)
+		}
+	default:
+		reason, err = p.confirm(ctx, job, got)
 	}
-	defer trial.Discard()
-	if accepts(trial) {
-		p.session.Notef("%s accepts even an empty output: %s", term.Escape(p.checker.Source), rule)
-	} else if m := leadingNumber.FindStringSubmatch(said); m != nil {
-		p.session.Notef("%s prints %s, perhaps a score: %s", term.Escape(p.checker.Source), shortLine(m[1]), rule)
+	if reason != "" {
+		r.Verdict, r.Reason = WrongAnswer, reason
+		r.show(p.checker.Name(), headLines(got.said, stderrLines))
 	}
+	return err
+}
+
+// sameText reports whether two files can be read, and are equal.
+func sameText(a, b string) bool {
+	textA, errA := os.ReadFile(a)
+	textB, errB := os.ReadFile(b)
+	return errA == nil && errB == nil && bytes.Equal(textA, textB)
 }
 
 // checkUnanswered is check for a dialogue with no answer, which most checkers of dialogues do without.

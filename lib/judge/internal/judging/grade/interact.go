@@ -88,8 +88,13 @@ func (p *Problem) interact(ctx context.Context, input, answer string) Result {
 		args = append(args, plainAnswer)
 	}
 	r := p.talk(ctx, args...)
-	if r.Verdict == Fault && answer == "" {
+	if r.Verdict == Fault && answer == "" && workspace.ReadsAnswer(p.session.Workspace().Abs(p.interactor.Source)) {
+		r.Verdict, r.Reason = Skipped, "there is no expected output, and "+p.interactor.Name()+" reads one"
+	} else if r.Verdict == Fault && answer == "" {
 		r.show("", []string{"It was given no ANSWER. If it reads one, a sample needs its .out, and stress a " + workspace.Brute + " that prints it."})
+	}
+	if r.Verdict == Accepted && p.unchecked != nil {
+		return Failure(p.unchecked)
 	}
 	if r.Verdict != Accepted || p.checker == nil {
 		return r

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"unicode/utf8"
 
@@ -12,6 +13,7 @@ import (
 	"grundy/lib/judge/internal/judging/program"
 	"grundy/lib/judge/internal/judging/samples"
 	"grundy/lib/judge/internal/judging/settings"
+	"grundy/lib/judge/internal/judging/workspace"
 )
 
 const (
@@ -90,13 +92,15 @@ func (p *Problem) judge(ctx context.Context, input, answer string) Result {
 		}
 	case r.Verdict != Accepted:
 	case run.NoFile:
-		r.Verdict, r.Reason = WrongAnswer, "it did not create "+shortLine(p.Settings.Files.Output)+", which //judge:files names"
+		r.Verdict, r.Reason = WrongAnswer, "it did not create "+shortLine(p.Settings.Files.Output)+", its output file"
 		if run.UsedStdout {
 			r.Reason += ", but printed to stdout"
 		}
 	case answer == "":
 		r.Verdict, r.Reason = Skipped, "there is no expected output"
 		r.showOutput(run.OutputFile, outputLines)
+	case p.unchecked != nil:
+		err = p.unchecked
 	case p.checker != nil:
 		err = p.checkRun(ctx, &r, run, input, answer)
 	default:
@@ -158,6 +162,13 @@ func (p *Problem) compare(r *Result, run *program.Run, answer string) error {
 		r.Reason = "the expected output is empty"
 	}
 	r.show("", differenceLines(d))
+	for _, unused := range p.unused {
+		if unused.IsChecker {
+			r.Verdict = Fault
+			r.Reason = fmt.Sprintf("the output differs, and %s, which may accept it, cannot be run; write a %s",
+				shortLine(filepath.Base(unused.Path)), workspace.Checker)
+		}
+	}
 	return nil
 }
 

@@ -5,12 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
-	"strings"
-	"sync"
 	"time"
 
-	"grundy/lib/judge/internal/cli/term"
+	"grundy/lib/judge/internal/judging/manifest"
 	"grundy/lib/judge/internal/judging/proc"
 	"grundy/lib/judge/internal/judging/program"
 	"grundy/lib/judge/internal/judging/samples"
@@ -33,58 +32,37 @@ type Problem struct {
 
 	session                       *program.Session
 	solution, checker, interactor *program.Program
-	doubted                       sync.Once // the checker has been tried on an empty output
+	answerFirst                   bool  // the checker takes INPUT ANSWER OUTPUT
+	unchecked                     error // why no output can be judged, or nil
+	unused                        []workspace.Unused
 }
 
-// Prepare syncs and builds a solution, with its checker and interactor. The flags override its own settings.
+// Prepare syncs and builds a solution, with its checker and interactor.
+// The flags override its own settings, and those override its package's.
 // Failure describes its errors, and those of a Problem's methods.
 func Prepare(ctx context.Context, s *program.Session, target workspace.Target, flags settings.Settings) (*Problem, error) {
 	solution, err := s.Build(ctx, target.File)
 	if err != nil {
 		return nil, err
 	}
-	p := &Problem{Target: target, Settings: flags.Or(solution.Settings).Or(settings.Defaults), session: s, solution: solution}
-	p.noteSurprises()
-	if _, exists := target.Helper(workspace.Interactor); exists && p.Settings.Files != (settings.Files{}) {
-		err = fmt.Errorf("%s has an interactor, and so cannot use //judge:files", solution.Name())
-	} else if exists {
-		p.Settings.Interactive = true
-		p.interactor, err = p.Helper(ctx, workspace.Interactor)
-	} else if p.Settings.Interactive {
-		err = fmt.Errorf("the problem is interactive, and there is no %s beside %s; write one, or play the judge yourself with the run command",
-			workspace.Interactor, solution.Name())
-	}
-	if _, exists := target.Helper(workspace.Checker); exists && err == nil {
-		p.checker, err = p.Helper(ctx, workspace.Checker)
-	}
+	own := flags.Or(solution.Settings)
+	m, err := manifest.Read(s.Workspace(), target, own)
 	if err != nil {
 		return nil, err
 	}
+	p := &Problem{Target: target, Settings: own.Or(m.Settings).Or(settings.Defaults), session: s, solution: solution}
+	solution.Settings.Files = p.Settings.Files
+	p.unused = slices.DeleteFunc(s.Workspace().UnusedHelpers(target), func(u workspace.Unused) bool {
+		return u.Path == m.Checker || u.Path == m.Interactor
+	})
+	p.noteSurprises(m)
+	if err := p.prepareInteractor(ctx, m); err != nil {
+		return nil, err
+	}
+	if err := p.prepareChecker(ctx, m); err != nil {
+		return nil, err
+	}
 	return p, nil
-}
-
-// noteSurprises tells the user where the judging may not be what they expect.
-func (p *Problem) noteSurprises() {
-	w := p.session.Workspace()
-	notes := w.UnusedHelpers(p.Target)
-	var unread []string
-	for _, path := range p.Target.UnreadSettings() {
-		unread = append(unread, w.Show(path))
-	}
-	if len(unread) > 0 {
-		verb := "is"
-		if len(unread) > 1 {
-			verb = "are"
-		}
-		notes = append(notes, fmt.Sprintf("%s %s not read: the limits in force are %s and %s, and only //judge: lines or flags change them or the comparison",
-			strings.Join(unread, " and "), verb, settings.FormatTime(p.Settings.Time), settings.FormatSize(p.Settings.Memory)))
-	}
-	if warning := p.Settings.MemoryWarning(); warning != "" {
-		notes = append(notes, p.solution.Source+": "+warning)
-	}
-	for _, note := range notes {
-		p.session.Notef("%s", term.Escape(note))
-	}
 }
 
 // Helper syncs and builds the program of that name beside the solution.
@@ -93,6 +71,10 @@ func (p *Problem) Helper(ctx context.Context, name string) (*program.Program, er
 	if !exists {
 		return nil, fmt.Errorf("there is no %s beside %s", name, p.solution.Source)
 	}
+	return p.buildHelper(ctx, path)
+}
+
+func (p *Problem) buildHelper(ctx context.Context, path string) (*program.Program, error) {
 	helper, err := p.session.BuildHelper(ctx, path, p.Target.HeaderDirs(path)...)
 	if failed := new(program.CompileError); errors.As(err, &failed) {
 		return nil, helperCompileError{failed}

@@ -92,6 +92,8 @@ func TestWhatIsLeftOutIsTold(t *testing.T) {
 		{"main", "1.in 1.out main.go main 1 a.out cpu.out notes.txt p1001.cpp in1.py 1.in~ 1.in.bak v2.zip", ""},
 		{"main", "data/1.q data/1.r data/big.txt data/hand.ans data/more.zip", "data/1.q data/1.r data/big.txt data/hand.ans data/more.zip"},
 		{"main", "data/1.in data/1.ans data/1.desc data/1.png data/README.txt data/config.yaml data/gen2.py data/checker", ""},
+		{"main", "tests/1.in tests/1.out tests/big.question tests/big.reply", "tests/big.question tests/big.reply"},
+		{"main", "data/big data/big.x big.question go.mod", "big.question data/big data/big.x"},
 		{"main", "1.in 1.out game/2.in game/2.out gen/example_00.in __MACOSX/1.in __MACOSX/1.out", "game"},
 		{"a b", "a1.in a1.out a2.txt b2.txt other/1.in other/1.out", "a2.txt"},
 		{"a b", "b/1.in b/1.out other/1.in other/1.out", "other"},

@@ -13,11 +13,14 @@ var (
 	// otherKind matches what keeps tests company: programs, settings, descriptions, pictures and backups.
 	otherKind = regexp.MustCompile(`\.(go|c|cc|cpp|cxx|h|hpp|py|java|kt|rs|pas|js|sh|bat|exe|o|jar|class|` +
 		`ya?ml|json|xml|toml|ini|conf|cfg|md|tex|pdf|html|desc|hint|log|png|jpe?g|svg|gif|bak|orig|swp)$|~$|^(readme|licen[cs]e)`)
-	archive = regexp.MustCompile(`\.(zip|gz|tgz|bz2|xz|zst|7z|rar|tar)$`)
+	// toolName matches the programs and build files that have no extension to tell them by.
+	toolName = regexp.MustCompile(`^(checker|check|chk|spj|interactor|validator|gen|std|sol|main|a\.out|makefile)$`)
+	// dialogueKind matches extensions that speak of a test, but by which no files are paired.
+	dialogueKind = regexp.MustCompile(`\.(question|query|request|reply|response|result|stdin|stdout)$`)
 )
 
 // looksLikeTest reports whether a file that is in no case may have been meant for one.
-// Beside the solution, where anything may lie, it takes more signs than in a folder of tests.
+// In a folder of tests, any file of no known kind may. Beside the solution, where anything may lie, it takes signs.
 func (h half) looksLikeTest(inFolder bool) bool {
 	name := strings.ToLower(path.Base(h.path))
 	isData := h.role != "" || roleWord.MatchString(name) || plainText.MatchString(name)
@@ -25,9 +28,9 @@ func (h half) looksLikeTest(inFolder bool) bool {
 	case otherKind.MatchString(name):
 		return false
 	case h.isAway(inFolder):
-		return isData || h.hasDigit() || archive.MatchString(name)
+		return !toolName.MatchString(name)
 	}
-	return isData && h.hasDigit()
+	return isData && h.hasDigit() || dialogueKind.MatchString(name)
 }
 
 // unsearched returns the folders beside the solution that hold a pair of files, but that Find passes over for their names.

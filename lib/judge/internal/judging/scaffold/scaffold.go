@@ -74,12 +74,8 @@ func (m *Maker) Create(p Problem) (created []string, err error) {
 		return nil, err
 	}
 	for _, name := range m.files() {
-		path, text := filepath.Join(filepath.Dir(target.File), name), m.Template[name]
-		if name == mainFile && m.Interactive {
-			text = m.Template[interactiveFile]
-		} else if name == mainFile && IsBuiltIn(name, text) {
-			text = openFiles(text, p.Settings.Files)
-		}
+		path := filepath.Join(filepath.Dir(target.File), name)
+		text := m.firstText(name, p.Settings.Files)
 		if name == mainFile {
 			text = slices.Concat([]byte(heading(p.Title)), p.Settings.WriteInto(bytes.TrimPrefix(text, []byte("\ufeff"))))
 		}
@@ -100,6 +96,24 @@ func (m *Maker) Create(p Problem) (created []string, err error) {
 	}
 	added, err := m.addSamples(target.Samples(), p.Samples)
 	return append(created, added...), err
+}
+
+// firstText returns the template's text for a file. A built-in one is fitted to the problem and to its place.
+func (m *Maker) firstText(name string, files settings.Files) []byte {
+	text := m.Template[name]
+	switch {
+	case name == mainFile && m.Interactive:
+		return m.Template[interactiveFile]
+	case !IsBuiltIn(name, text):
+		return text
+	case name == mainFile:
+		return openFiles(text, files)
+	case name == workspace.Generator && m.Interactive:
+		return forDialogue(text)
+	case !workspace.InCheckout(m.Dir):
+		return withoutLibraryImports(text)
+	}
+	return text
 }
 
 func (m *Maker) files() []string {

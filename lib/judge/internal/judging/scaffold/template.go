@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"grundy/lib/judge/internal/judging/settings"
@@ -71,5 +72,22 @@ func LoadTemplate(path string) (Template, error) {
 // IsBuiltIn reports whether text is still the built-in template's file of that name, white space aside.
 func IsBuiltIn(name string, text []byte) bool {
 	original, _ := builtIn.ReadFile("templates/" + name + ".txt")
-	return slices.EqualFunc(bytes.Fields(original), bytes.Fields(text), bytes.Equal)
+	isText := func(form []byte) bool { return slices.EqualFunc(bytes.Fields(form), bytes.Fields(text), bytes.Equal) }
+	return isText(original) || isText(forDialogue(original))
+}
+
+// forDialogue makes the largest input of the built-in gen.go small enough to be searched and played move by move.
+func forDialogue(text []byte) []byte {
+	return bytes.Replace(text, []byte("n, largest := 200000, 1000000000"), []byte("n, largest := 10, 100"), 1)
+}
+
+var (
+	// libraryImport matches an import of snippets in a built-in file, and the sentence that explains one.
+	libraryImport = regexp.MustCompile(`\n?\n(import |\t)"grundy/lib/\w+"| The "game\." before .*`)
+	qualifier     = regexp.MustCompile(`\b(?:game|fastio)\.([A-Z])`)
+)
+
+// withoutLibraryImports makes a built-in helper use snippets by their bare names.
+func withoutLibraryImports(text []byte) []byte {
+	return qualifier.ReplaceAll(libraryImport.ReplaceAll(text, nil), []byte("$1"))
 }

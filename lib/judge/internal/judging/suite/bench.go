@@ -74,7 +74,7 @@ func measure(ctx context.Context, problem *grade.Problem, gen *program.Program, 
 	}
 	defer input.Discard()
 	r := problem.Judge(ctx, input.OutputFile, "")
-	if r.Verdict == grade.Skipped || r.Verdict == grade.Accepted {
+	if r.Verdict == grade.Skipped && r.Ran || r.Verdict == grade.Accepted {
 		r.Verdict, r.Reason, r.Details = grade.WithinLimits, "", nil
 	}
 	return r

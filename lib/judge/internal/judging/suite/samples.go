@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"grundy/lib/judge/internal/cli/term"
@@ -84,7 +85,8 @@ func (s *Suite) targetRows() *rows {
 
 func (s *Suite) judgeOne(ctx context.Context, target workspace.Target, options SampleOptions) bool {
 	s.Screen.Progressf("building %s", target.Name)
-	problem, cases, failure := s.prepare(ctx, target, options.Overrides)
+	problem, survey, failure := s.prepare(ctx, target, options.Overrides)
+	cases := survey.Cases
 	if problem != nil && options.Case != "" {
 		c, err := samples.Choose(cases, options.Case)
 		if cases = []samples.Case{c}; err != nil {
@@ -123,6 +125,9 @@ func (s *Suite) judgeOne(ctx context.Context, target workspace.Target, options S
 		if len(failed) > 0 {
 			summary += "; see " + listed(failed)
 		}
+		if left := s.shown(slices.Concat(survey.Unpaired, survey.Unsearched)); len(left) > 0 && options.Case == "" {
+			summary += "; not run: " + listed(left)
+		}
 		s.Screen.Printf("%s: %s\n", term.Escape(target.Name), term.Escape(summary))
 	}
 	return total.Passed == len(cases)
@@ -145,30 +150,38 @@ func (s *Suite) showFailure(ctx context.Context, table *rows, target workspace.T
 }
 
 // prepare returns a built problem and its samples, of which there is at least one; or else nil, and why.
-func (s *Suite) prepare(ctx context.Context, target workspace.Target, overrides settings.Settings) (*grade.Problem, []samples.Case, grade.Result) {
+func (s *Suite) prepare(
+	ctx context.Context, target workspace.Target, overrides settings.Settings,
+) (*grade.Problem, samples.Survey, grade.Result) {
 	problem, err := grade.Prepare(ctx, s.Session, target, overrides)
 	if err != nil {
-		return nil, nil, grade.Failure(err)
+		return nil, samples.Survey{}, grade.Failure(err)
 	}
 	survey, err := target.Samples().Survey()
 	if err != nil {
-		return nil, nil, grade.Failure(err)
+		return nil, samples.Survey{}, grade.Failure(err)
 	}
 	s.noteUnused(survey.Unpaired, "name a test's two files alike, as in 1.in and 1.out")
 	s.noteUnused(survey.Unsearched, "a folder of tests needs a name such as tests or data")
 	if len(survey.Cases) == 0 {
 		reason := "it builds, but has no samples; put 1.in and 1.out in " + s.Workspace.Show(target.SampleDirs[0])
-		return nil, nil, grade.Result{Verdict: grade.Skipped, Reason: term.Escape(reason)}
+		return nil, samples.Survey{}, grade.Result{Verdict: grade.Skipped, Reason: term.Escape(reason)}
 	}
-	return problem, survey.Cases, grade.Result{}
+	return problem, survey, grade.Result{}
 }
 
-// noteUnused names the files or folders that look like tests and are not run, if there are any.
-func (s *Suite) noteUnused(paths []string, remedy string) {
+// shown returns paths as messages give them.
+func (s *Suite) shown(paths []string) []string {
 	var names []string
 	for _, path := range paths {
 		names = append(names, s.Workspace.Show(path))
 	}
+	return names
+}
+
+// noteUnused names the files or folders that look like tests and are not run, if there are any.
+func (s *Suite) noteUnused(paths []string, remedy string) {
+	names := s.shown(paths)
 	if len(names) == 1 {
 		s.Session.Notef("%s is not used: %s", term.Escape(names[0]), remedy)
 	} else if len(names) > 1 {
@@ -204,7 +217,8 @@ func (o *outcome) add(name string, r grade.Result) {
 }
 
 func (s *Suite) outcomeOf(ctx context.Context, target workspace.Target, overrides settings.Settings, jobs int) outcome {
-	problem, cases, failure := s.prepare(ctx, target, overrides)
+	problem, survey, failure := s.prepare(ctx, target, overrides)
+	cases := survey.Cases
 	o := outcome{Result: failure}
 	for i, r := range results(ctx, problem, cases, jobs) {
 		o.add(cases[i].Name, r)

@@ -13,7 +13,7 @@ import (
 // This file knows what the problem packages of online judges hold besides tests.
 
 // packageDirs are where, from a solution's directory, problem packages keep their helpers and settings.
-var packageDirs = []string{".", "files", "testdata", "data", "data/secret", "tests", "test", "samples"}
+var packageDirs = []string{".", "files", "testdata", "data", "data/secret", "data/sample", "tests", "test", "samples"}
 
 // packageFiles returns the files and folders in the places where a package keeps such things.
 func (t Target) packageFiles() []string {
@@ -38,14 +38,14 @@ func (t Target) packageFiles() []string {
 // settingsName matches the files in which packages state their limits, their checker and their scoring.
 var settingsName = regexp.MustCompile(`(?i)^((config|problem|info|data|testdata|test_group|init|task|domjudge-problem)\.(ya?ml|xml|toml|json|conf|cfg|ini)|\.timelimit)$`)
 
-// UnreadSettings returns a package's files of settings, none of which the judge reads.
-func (t Target) UnreadSettings() []string {
+// SettingsFiles returns a package's files of settings.
+func (t Target) SettingsFiles() []string {
 	return slices.DeleteFunc(t.packageFiles(), func(path string) bool { return !settingsName.MatchString(filepath.Base(path)) })
 }
 
 // packagedNames say how packages name a helper.
 var packagedNames = map[string]*regexp.Regexp{
-	Checker:    regexp.MustCompile(`(?i)^(checker|check|chk|spj|output_validators?)($|\.)`),
+	Checker:    regexp.MustCompile(`(?i)^(checker|check|chk|spj)($|\.)`),
 	Interactor: regexp.MustCompile(`(?i)^(interactor|interact)($|\.)`),
 }
 
@@ -94,11 +94,26 @@ func testlibRole(path string) string {
 	return ""
 }
 
+// answerUse matches a use of testlib's stream ans, or of the argument that names its file.
+var answerUse = regexp.MustCompile(`\bans\s*\.\s*(read|seek|eof)|\(\s*ans\s*[,)]|\bargv\s*\[\s*3\s*\]`)
+
+// ReadsAnswer reports whether an interactor is C++ with code that reads ANSWER.
+func ReadsAnswer(path string) bool {
+	text, _ := os.ReadFile(path)
+	return IsCPP(path) && answerUse.Match(cppProse.ReplaceAll(text, nil))
+}
+
 // notSources end the names of what is built from a helper, backs it up, or is a sample.
 var notSources = regexp.MustCompile(`(?i)(\.(exe|o|jar|class|bak|old\d*|orig|swp|in|out|ans|txt|log|md|h)|~)$`)
 
-// UnusedHelpers returns a sentence on each file that looks like a checker or an interactor, but is not run.
-func (w *Workspace) UnusedHelpers(t Target) []string {
+// An Unused is a file that looks like a checker or an interactor, but is not run.
+type Unused struct {
+	Path, Why string
+	IsChecker bool // it is surely a checker, and no other takes its place
+}
+
+// UnusedHelpers returns all such files.
+func (w *Workspace) UnusedHelpers(t Target) []Unused {
 	used := map[string]string{} // the path of each that there is
 	var usedTexts [][]byte
 	for name := range packagedNames {
@@ -111,7 +126,7 @@ func (w *Workspace) UnusedHelpers(t Target) []string {
 		text, _ := os.ReadFile(path)
 		return slices.ContainsFunc(usedTexts, func(other []byte) bool { return bytes.Equal(text, other) })
 	}
-	var notes []string
+	var unused []Unused
 	for _, path := range t.packageFiles() {
 		name, isNamed := t.resembles(path)
 		isBuilt := filepath.Ext(path) == "" || filepath.Ext(path) == ".exe"
@@ -119,16 +134,17 @@ func (w *Workspace) UnusedHelpers(t Target) []string {
 		switch {
 		case name == "":
 			continue
-		case strings.HasPrefix(strings.ToLower(filepath.Base(path)), "output_validator"):
-			why = "Kattis validators (exit status 42) are not supported, so a right answer that differs from the sample's may get WA"
 		case !isBuilt && notSources.MatchString(path), used[name] != "" && (isBuilt || !isNamed), isCopy(path):
 			continue
 		case used[name] != "":
 			why = w.Show(used[name]) + " is"
 		}
-		notes = append(notes, fmt.Sprintf("%s is not used: %s", w.Show(path), why))
+		// A file such as check.sh is as likely to be the user's own script.
+		isScript := strings.HasPrefix(strings.ToLower(filepath.Base(path)), "check.") && testlibRole(path) == ""
+		isChecker := name == Checker && used[name] == "" && !isBuilt && !isScript
+		unused = append(unused, Unused{path, why, isChecker})
 	}
-	return notes
+	return unused
 }
 
 // resembles returns Checker or Interactor for a file that may be the solution's, and whether its name says so, not just its code.

@@ -50,14 +50,17 @@ func TestTestlibsCallTellsWhatAHelperIs(t *testing.T) {
 				t.Errorf("%q: %s is %s, %v; want %q", test.files, name, w.Show(path), ok, want)
 			}
 		}
-		notes := strings.Join(w.UnusedHelpers(target), "\n")
-		if unused, _, _ := strings.Cut(notes, " is not used"); filepath.ToSlash(unused) != test.unused {
-			t.Errorf("%q: the notes are %q, want one on %q", test.files, notes, test.unused)
+		var unused []string
+		for _, u := range w.UnusedHelpers(target) {
+			unused = append(unused, filepath.ToSlash(w.Show(u.Path)))
+		}
+		if strings.Join(unused, " ") != test.unused {
+			t.Errorf("%q: %q are unused, want %q", test.files, unused, test.unused)
 		}
 	}
 }
 
-func TestUnreadSettings(t *testing.T) {
+func TestSettingsFiles(t *testing.T) {
 	want := []string{".timelimit", "info.toml", "problem.xml", "problem.yaml", "testdata/config.yaml", "data/config.yml", "data/secret/testdata.yaml"}
 	files := map[string]string{"hash.json": "", "problem.md": "", "old/config.yaml": ""}
 	for _, name := range want {
@@ -65,7 +68,7 @@ func TestUnreadSettings(t *testing.T) {
 	}
 	w, target := newPackage(t, files)
 	var got []string
-	for _, path := range target.UnreadSettings() {
+	for _, path := range target.SettingsFiles() {
 		got = append(got, filepath.ToSlash(w.Show(path)))
 	}
 	if diff := cmp.Diff(want, got); diff != "" {

@@ -45,6 +45,11 @@ func enclosingCheckout(dir string) string {
 	}
 }
 
+// InCheckout reports whether a directory lies in any checkout, where an import of a snippet package resolves.
+func InCheckout(dir string) bool {
+	return enclosingCheckout(dir) != ""
+}
+
 // LibDir returns the checkout's lib directory, or "" if there is no checkout.
 func (w *Workspace) LibDir() string {
 	if w.Checkout == "" {

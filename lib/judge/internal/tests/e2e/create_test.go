@@ -62,11 +62,31 @@ func TestNewInteractive(t *testing.T) {
 	d.holds(".", "duel/gen.go", "duel/interactor.go", "duel/main.go", "duel/samples/1.in")
 	d.run(0, "duel").rows("AC 1.in").omits("updated")
 	d.run(0, "stress", "duel", "--cases", "10")
+	d.run(0, "bench", "duel", "--seeds", "1")
 	right := d.read("duel/main.go")
 	d.write(files{"duel/main.go": strings.Replace(right, "ourTurn := match.Wins()", "ourTurn := !match.Wins()", 1)})
 	d.run(1, "duel").rows("WA 1.in").says("the solution has no move, and loses")
 	d.write(files{"duel/main.go": strings.Replace(right, "out.Ints(move.heap, move.take)", "out.Ints(move.heap, move.take+3)", 1)})
 	d.run(1, "duel").rows("WA 1.in").says("the move .* is illegal")
+}
+
+func TestNewOutsideACheckoutImportsNoSnippets(t *testing.T) {
+	d := newDesk(t, nil)
+	d.run(0, "new", "--explore", "--interactive", "p")
+	for _, name := range []string{"p/rule.go", "p/interactor.go"} {
+		text := d.read(name)
+		formatted, _ := format.Source([]byte(text))
+		if string(formatted) != text || regexp.MustCompile(`grundy/|game\.["A-Z]`).MatchString(text) {
+			t.Errorf("%s is not as gofmt has it, or names a snippet package:\n%s", name, text)
+		}
+	}
+}
+
+func TestASnippetIsSuggestedByItsSubject(t *testing.T) {
+	d := newDesk(t, nil)
+	for typed, want := range map[string]string{"nim": "NimSum, NimWins", "wytoff": "WythoffWins"} {
+		d.run(2, "snippet", typed).says("did you mean " + want)
+	}
 }
 
 func TestTemplates(t *testing.T) {

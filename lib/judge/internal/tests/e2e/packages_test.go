@@ -35,26 +35,83 @@ func TestTheCheckerJudgesWhatTheInteractorWrote(t *testing.T) {
 	newDesk(t, contents).run(1).rows("AC 1.in", "WA 2.in").says("checker.go rejects", "output of interactor.go:\n +4")
 }
 
-// obedient is a checker that takes its exit status, and then what it says, from the answer.
+// obedient is a checker that takes its exit status, and then what it says, from the output.
 var obedient = source(`
-	answer, _ := os.ReadFile(os.Args[3])
-	status, message, _ := strings.Cut(string(answer), " ")
+	output, _ := os.ReadFile(os.Args[2])
+	status, message, _ := strings.Cut(string(output), " ")
 	n, _ := strconv.Atoi(status)
 	fmt.Fprint(os.Stderr, message)
 	os.Exit(n)`)
 
+// echo is a solution that prints its input.
+var echo = source(`text, _ := os.ReadFile("/dev/stdin"); os.Stdout.Write(text)`)
+
 func TestTestlibsVerdicts(t *testing.T) {
-	contents := cases(double, "1", "0 ok 3 points 5", "1", "0 partially correct (0) none", "1", "3 partially correct (3)", "1", "42 partially correct (42)",
-		"1", "7 points 0.5 half", "1", "2 wrong output format", "1", "8 unexpected eof", "1", "3 FAIL")
+	const ok = "0 ok"
+	contents := cases(echo, "0 ok 3 points 5", ok, "0 partially correct (0) none", ok, "3 partially correct (3)", ok,
+		"42 partially correct (42)", ok, "7 points 0.5 half", ok, "2 wrong output format", ok, "8 unexpected eof", ok,
+		"3 FAIL", ok)
 	contents["checker.go"] = obedient
-	newDesk(t, contents).run(1).rows("AC 1.in", "WA 2.in", "WA 3.in", "WA 4.in", "WA 5.in", "WA 6.in", "WA 7.in", "ERR 8.in").
-		says("2.in.*score of 0;", "3.in.*score of 3;", "4.in.*score of 42;", "5.in.*score of 0.5;", "checker.go accepts even an empty output")
+	newDesk(t, contents).run(1).
+		rows("AC 1.in", "WA 2.in", "WA 3.in", "WA 4.in", "WA 5.in", "WA 6.in", "WA 7.in", "ERR 8.in").
+		says("2.in.*score of 0;", "3.in.*score of 3;", "4.in.*score of 42;", "5.in.*score of 0.5;")
 }
 
-func TestACheckerThatOnlyPrintsAScoreIsDoubted(t *testing.T) {
-	contents := cases(double, "1", "3")
-	contents["checker.go"] = source(`for output, _ := os.ReadFile(os.Args[2]); len(output) == 0; {}; fmt.Println("0.0")`)
-	newDesk(t, contents).run(0).says("checker.go prints 0.0, perhaps a score")
+func TestAScoreIsWeighedAgainstTheJurys(t *testing.T) {
+	const full = "7 points 10 the jury"
+	contents := cases(echo, "7 points 10.0 mine", full, "7 points 11", full, "7 points 9.5", full,
+		"7 points 0", "7 points 0", "7 points 10", "1 no output", "100 partially correct (100) mine",
+		"100 partially correct (100)")
+	contents["checker.go"] = obedient
+	newDesk(t, contents).run(1).rows("AC 1.in", "AC 2.in", "WA 3.in", "WA 4.in", "ERR 5.in", "AC 6.in")
+}
+
+func TestACheckerThatAlwaysExitsWithZero(t *testing.T) {
+	// The input holds what the checker says to a right output and to a wrong one. A right one is even.
+	contents := cases(source(`var n int; fmt.Scan(&n); fmt.Println(n)`),
+		"4|100|0", "2", "3|100|0", "2", "3|Score: 1.0|Score: 0.5", "2", "4|yes|no", "2", "3|yes|no", "2",
+		"3||", "2", "3|100|100", "2", "3|0|0", "2", "2||", "2")
+	contents["checker.go"] = source(`
+		input, _ := os.ReadFile(os.Args[1])
+		output, _ := os.Open(os.Args[2])
+		n := 1
+		fmt.Fscan(output, &n)
+		fmt.Println(strings.Split(string(input), "|")[1+n&1])`)
+	newDesk(t, contents).run(1).
+		rows("AC 1.in", "WA 2.in", "WA 3.in", "AC 4.in", "ERR 5.in", "ERR 6.in", "ERR 7.in", "ERR 8.in", "AC 9.in")
+}
+
+func TestAPackagesLimitsAndFiles(t *testing.T) {
+	slow := source(`time.Sleep(900 * time.Millisecond); fmt.Println(2)`)
+	d := newDesk(t, cases(slow, "1", "2"))
+	d.write(files{"config.yaml": "time: 200ms\n"})
+	d.run(1).rows("TLE 1.in")
+	d.run(0, "--time", "1m").rows("AC 1.in")
+	d.write(files{
+		"config.yaml": "time: 200ms\nfilename: add\n",
+		"main.go":     source(`os.WriteFile("add.out", []byte("2"), 0o600)`) + "//judge:time 1m\n",
+	})
+	d.run(0).rows("AC 1.in").says("limits in force are 60s")
+}
+
+func TestAPackagesKindOfChecker(t *testing.T) {
+	// It accepts an output that is no less than the answer.
+	hustoj := source(`
+		answer, _ := os.ReadFile(os.Args[2])
+		output, _ := os.ReadFile(os.Args[3])
+		if string(output) < string(answer) { os.Exit(1) }`)
+	d := newDesk(t, cases(double, "2", "3", "2", "5"))
+	d.write(files{"data/config.yaml": "checker_type: hustoj\nchecker: checker.go\n", "data/checker.go": hustoj})
+	d.run(1).rows("AC 1.in", "WA 2.in")
+	for _, config := range []string{"checker_type: lemon\nchecker: checker.go", "checker: gone.cc"} {
+		d.write(files{"data/config.yaml": config})
+		d.run(1).rows("ERR 1.in", "ERR 2.in")
+	}
+	d.must(os.RemoveAll(d.path("data")))
+	d.write(files{"output_validator/validate.cc": ""})
+	d.run(1).rows("ERR 1.in", "ERR 2.in").says("Kattis")
+	d.write(files{"checker.go": sameBytes})
+	d.run(1).rows("WA 1.in", "WA 2.in")
 }
 
 // miniTestlib stands in for testlib.h. Like any header, it may come to include itself.
@@ -107,6 +164,23 @@ func TestCPPHelpers(t *testing.T) {
 	d.run(1).says(`^ERR .*interactor.cpp cannot be built: there is no C\+\+ compiler`)
 }
 
+func TestAnOldCPPCheckerThatRecursesDeeply(t *testing.T) {
+	needCPP(t)
+	contents := cases(double, "1", "2")
+	contents["checker.cpp"] = `#include <vector>
+		using namespace std;
+		int size;
+		int dive(int n) { volatile char frame[200]; frame[0] = 0; return n ? dive(n - 1) + frame[0] : size; }
+		int main() { return dive(200000); }`
+	newDesk(t, contents).run(0).rows("AC 1.in")
+}
+
+func TestACPPInteractorThatLacksItsAnswer(t *testing.T) {
+	needCPP(t)
+	newDesk(t, files{"main.go": double, "1.in": "1", "interactor.cpp": `
+		int main(int, char **argv) { return *(volatile char *)argv[3]; }`}).run(1).rows("SKIP 1.in")
+}
+
 func TestAPolygonPackage(t *testing.T) {
 	needCPP(t)
 	newDesk(t, files{
@@ -118,12 +192,16 @@ func TestAPolygonPackage(t *testing.T) {
 func TestNothingInAPackageIsIgnoredInSilence(t *testing.T) {
 	d := newDesk(t, files{
 		"main.go": double, "data/secret/1.in": "1", "data/secret/1.ans": "2",
-		"checker.py": "", "check.cpp": "// a script of my own", "Interactor.java": "", "output_validators/v/validate.cc": "",
-		"problem.yaml": "limits:\n  memory: 64\n", "data/secret/2.q": "", "extra/3.in": "", "extra/3.out": "",
+		"checker.py": "", "check.cpp": "// a script of my own", "Interactor.java": "",
+		"init.yml": "", "data/secret/2.q": "", "extra/3.in": "", "extra/3.out": "",
 	})
-	d.run(0, "--time", "3s", "--memory", "7MB").says("problem.yaml is not read: the limits in force are 3s and 7MiB", "warning: a memory limit of 7MiB",
-		"data/secret/2.q is not used", "extra is not used")
-	d.run(0).rows("AC 1.in").says("checker.py is not used", "check.cpp is not used", "Interactor.java is not used", "output_validators is not used: Kattis")
+	d.run(0, "--time", "3s", "--memory", "7MB").says("init.yml is not read: the limits in force are 3s and 7MiB",
+		"warning: a memory limit of 7MiB", "data/secret/2.q is not used", "passed; not run: data/secret/2.q, extra$")
+	d.run(0).rows("AC 1.in").says("checker.py is not used", "check.cpp is not used", "Interactor.java is not used")
+	d.write(files{"data/secret/1.ans": "3"})
+	d.run(1).rows("ERR 1.in").says("checker.py, which may accept it")
+	d.must(os.Remove(d.path("checker.py")))
+	d.run(1).rows("WA 1.in")
 }
 
 func TestNamedFiles(t *testing.T) {
