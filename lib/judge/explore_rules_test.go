@@ -77,9 +77,13 @@ func TestExploreFindsTheShippedFormulas(t *testing.T) {
 	}
 }
 
-// The frozen file is a rule.go of protocol 1, as it was released. It is never regenerated.
-func TestExploreProtocol1(t *testing.T) {
-	frozen, err := os.ReadFile("testdata/protocol1/rule.go")
+func TestExploreProtocol1(t *testing.T) { exploreFrozen(t, "testdata/protocol1/rule.go") }
+
+func TestExploreProtocol2(t *testing.T) { exploreFrozen(t, "testdata/protocol2/rule.go") }
+
+// exploreFrozen explores a rule.go that has the snippets of an earlier release. Such a file is never regenerated.
+func exploreFrozen(t *testing.T, name string) {
+	frozen, err := os.ReadFile(name)
 	if err != nil {
 		t.Fatal(err)
 	}
