@@ -72,14 +72,15 @@ func median(a []int) int  { sort.Ints(a); return a[min(len(a)/3, len(a)-1)] }`,
 		{name: "a hint has imports and names that clash", prints: "true false 3 4", rule: `
 import (
 	_ "embed"
+	. "math"
 	mb "math/bits"
-	. "slices"
+	sl "slices"
 	"unicode/utf16"
 )
 
 func termWithin(x int) int { bits := mb.OnesCount(uint(x)); return bits + mb.Len(0) }
 func Sprint(x int) int     { return mb.Len(0) + x*len(utf16.Encode([]rune("a"))) }
-func ones(a []int) int     { return Sprint(termWithin(Max(a))) }
+func ones(a []int) int     { return Sprint(termWithin(sl.Max(a)&MaxInt)) + int(Abs(0)) }
 func answer(a []int) bool  { return (ones(a)*ones(a)+len(a))%3 == 0 }
 func main()                { ExploreAnswer(answer, ExploreHint(ones)) }`, solution: `
 import (

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/source"
 	"grundy/lib/judge/internal/explore/zeros"
+	"grundy/lib/judge/internal/judging/program"
 	"grundy/lib/judge/internal/judging/settings"
 )
 
@@ -42,7 +44,7 @@ func OldTerm(w io.Writer, path string) {
 // FailedTrial returns the error that says why no function is given.
 func FailedTrial(about *source.About, cause error) error {
 	advice := ""
-	if len(about.Hints) > 0 {
+	if len(about.Hints) > 0 && !errors.As(cause, new(*program.CompileError)) {
 		advice = "\nIn a solution, a hint runs without your main. If main fills a table for it, do that in func init."
 	}
 	return fmt.Errorf("the Go of this formula failed its test, so it is not printed or written: %w%s", cause, advice)

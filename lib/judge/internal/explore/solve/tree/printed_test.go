@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"grundy/lib"
@@ -38,6 +39,15 @@ func TestTheGoOfEveryFold(t *testing.T) {
 		}
 	}
 	guesstest.Run(t, trials...)
+}
+
+func TestTheHelpersOfTheLoop(t *testing.T) {
+	if got := termOddDepths([]int{1, 0, 2}, []int{1, -1, 0}); !slices.Equal(got, []bool{true, false, false}) {
+		t.Errorf("on a path from vertex 1, the odd depths are %v", got)
+	}
+	if got := termOthers([]int{0, 3, 3}, 3); got != 1 {
+		t.Errorf("%d values wait for other vertices, want 1", got)
+	}
 }
 
 // timing prints how many times longer term takes than one loop over Order, on a random tree of 10^6 vertices.

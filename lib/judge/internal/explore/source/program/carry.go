@@ -61,7 +61,8 @@ func (c *Code) portable(f *guess.Function, decl ast.Decl, imported map[string]st
 		name, object := id.Name, c.info.ObjectOf(id)
 		_, isPackage := object.(*types.PkgName)
 		field, isField := object.(*types.Var)
-		switch isImported := imported[name] != "" && !isSelected[id] && (object == nil || isPackage); {
+		isForeign := object == nil || isPackage || object.Pkg() != nil && object.Pkg().Path() == imported[name]
+		switch isImported := imported[name] != "" && !isSelected[id] && isForeign; {
 		case isImported && !isPackage && id.IsExported(): // by a dot import
 			name = c.qualifier(f, decl, imported[name]) + "." + name
 		case isImported:
