@@ -38,6 +38,40 @@ func (n namespace) isTaken(name string) bool {
 	return n.declares(name) || n.imported[name] != "" || types.Universe.Lookup(name) != nil
 }
 
+// clause makes a file of some declarations.
+const clause = "package main\n"
+
+// withSnippets parses source, with a copy of each snippet function that it calls and the solution declares.
+// The solution's function of that name may be another, and term was checked with the snippet.
+func (n namespace) withSnippets(library *snippet.Library, source string) (*file, error) {
+	offered, err := parseFile("term", []byte(clause+source))
+	if err != nil {
+		return nil, err
+	}
+	inSource := offered.namespace(region{})
+	isSelected := map[*ast.Ident]bool{}
+	for node := range ast.Preorder(offered.syntax) {
+		if selector, ok := node.(*ast.SelectorExpr); ok {
+			isSelected[selector.Sel] = true
+		}
+		id, ok := node.(*ast.Ident)
+		if !ok || isSelected[id] || !id.IsExported() || !n.declares(id.Name) || inSource.declares(id.Name) {
+			continue
+		}
+		_, code, _ := library.Paste(id.Name) // there is no code for a name that is no snippet
+		pasted, err := parseFile("snippet", []byte(clause+code))
+		if err != nil {
+			return nil, err
+		}
+		for _, decl := range pasted.syntax.Decls {
+			if function, ok := decl.(*ast.FuncDecl); ok && function.Recv == nil && function.Name.Name == id.Name {
+				return n.withSnippets(library, source+"\n"+pasted.text(decl)+"\n")
+			}
+		}
+	}
+	return offered, nil
+}
+
 // canShare reports whether the solution has each declaration of another file in the same words, or leaves it room.
 // A variable is never shared, since the solution may change it.
 func (n namespace) canShare(offered *file) bool {

@@ -28,7 +28,7 @@ func Term(library *snippet.Library, mainPath, source string, compile func([]byte
 	} else if err != nil {
 		return false, err
 	}
-	after, err := withTerm(mainPath, before, source)
+	after, err := withTerm(library, mainPath, before, source)
 	if err != nil || bytes.Equal(before, after) {
 		return false, err
 	}
@@ -63,7 +63,7 @@ func HasTerm(mainPath string) bool {
 }
 
 // withTerm returns the text of a solution with source in its region.
-func withTerm(path string, src []byte, source string) ([]byte, error) {
+func withTerm(library *snippet.Library, path string, src []byte, source string) ([]byte, error) {
 	solution, err := parseFile(path, src)
 	if err != nil {
 		return nil, fmt.Errorf("%w; term is written only into a file that parses", err)
@@ -72,7 +72,7 @@ func withTerm(path string, src []byte, source string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	body, imports, err := solution.lacking(source, old)
+	body, imports, err := solution.lacking(library, source, old)
 	if err != nil {
 		return nil, err
 	}
@@ -94,13 +94,12 @@ func withTerm(path string, src []byte, source string) ([]byte, error) {
 }
 
 // lacking returns the declarations and the imports of source that the file does not have outside a region.
-func (f *file) lacking(source string, r region) (body, imports []byte, err error) {
-	const clause = "package main\n"
-	offered, err := parseFile("term", []byte(clause+source))
+func (f *file) lacking(library *snippet.Library, source string, r region) (body, imports []byte, err error) {
+	names := f.namespace(r)
+	offered, err := names.withSnippets(library, source)
 	if err != nil {
 		return nil, nil, err
 	}
-	names := f.namespace(r)
 	for _, decl := range offered.syntax.Decls {
 		for _, d := range offered.definitions(decl) {
 			if mine, taken := names.own[d.name]; taken && printedName.MatchString(d.name) {

@@ -214,6 +214,8 @@ func TestTermRenamesWhatClashes(t *testing.T) {
 			source: "func term(n int) int { return n + a }\nconst (a = iota; b)"},
 		{name: "same variable", own: "var a = 1\n\nfunc init() { a = 9 }\n", want: "7",
 			source: "func term(n int) int { return n + a }\nvar a = 1"},
+		{name: "snippet", own: "func GCD(a, b int) int { return 1000 }\n", want: "2",
+			source: "func term(n int) int { return GCD(n, 4) }\n"},
 		{name: "package", own: "var bits int\n", source: first, want: "2"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
