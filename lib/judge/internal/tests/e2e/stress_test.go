@@ -65,7 +65,8 @@ func TestStressStopsByItself(t *testing.T) {
 func TestStressJudgesAsSamplesDo(t *testing.T) {
 	d := newDesk(t, files{"main.go": source("fmt.Println(0.5000001)") + "//judge:float 1e-6\n", "brute.go": source("fmt.Println(0.5)"), "gen.go": lists})
 	d.run(0, "stress", "--cases", "3")
-	d.write(files{"brute.go": source("fmt.Println(7)"), "checker.go": source("")})
+	lenient := source(`if output, _ := os.ReadFile(os.Args[2]); len(output) == 0 { os.Exit(1) }`)
+	d.write(files{"brute.go": source("fmt.Println(7)"), "checker.go": lenient})
 	d.run(0, "stress", "--cases", "3")
 }
 
