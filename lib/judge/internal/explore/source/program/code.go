@@ -46,7 +46,7 @@ func ParseCode(text []byte, ownLines int) *Code {
 			}
 		}
 	}
-	c.live = c.needs(roots...)
+	c.live = slices.DeleteFunc(c.needs(roots...), c.isPastedServing)
 	return c
 }
 

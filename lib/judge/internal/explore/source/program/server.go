@@ -55,6 +55,13 @@ func (c *Code) isServer(function *ast.FuncDecl) bool {
 	return isServing(function) && strings.Contains(string(text), greeting)
 }
 
+// isPastedServing reports whether a declaration is part of a server that was pasted among the user's own code.
+func (c *Code) isPastedServing(decl ast.Decl) bool {
+	function, ok := decl.(*ast.FuncDecl)
+	step := c.function("exploreStep")
+	return ok && isServing(function) && step != nil && c.isOwn(step)
+}
+
 // connectServer gives the server its pipes, where it passes os.Stdin or os.Stdout to a function.
 func (in *instrumenter) connectServer(server *ast.FuncDecl) {
 	for node := range ast.Preorder(server) {
