@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"grundy/lib/judge/internal/explore/check"
+	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/report"
 	"grundy/lib/judge/internal/explore/solve"
@@ -122,7 +123,7 @@ func (l *loop) attempt(canGrow bool) (step, error) {
 		}
 		l.CasesWanted = cmp.Or(l.CasesWanted, result.CasesWanted)
 		l.AddLeads(result.Leads)
-		if next, err := l.judge(result); err != nil || next != nextSolver {
+		if next, err := l.judge(s, result); err != nil || next != nextSolver {
 			return next, err
 		}
 	}
@@ -147,7 +148,7 @@ func (l *loop) problem(work int) solve.Problem {
 }
 
 // judge checks a solver's offers, the best first.
-func (l *loop) judge(result solve.Result) (step, error) {
+func (l *loop) judge(s solver, result solve.Result) (step, error) {
 	const mostOffers = 3
 	offers := result.Offers[:min(len(result.Offers), mostOffers)]
 	for i, offer := range offers {
@@ -168,14 +169,18 @@ func (l *loop) judge(result solve.Result) (step, error) {
 		}
 		c.IsTied = c.Rival != nil && (result.IsTie || i > 0)
 		c.Doubt = l.staysInDoubt(c, result)
-		if !c.Doubt && !c.IsTied && len(c.Doubts) == 0 {
+		c.FallsShort = !c.Limits().Covers(l.About.Columns)
+		if c.IsTooFew && !c.Doubt && !c.IsTied {
+			l.holdBack(&c, s)
+		}
+		if !c.Doubt && !c.IsTied && !c.FallsShort && len(c.Doubts) == 0 {
 			l.Best = &c
 			return stop, nil
 		}
 		if l.Unconfirmed == nil {
 			l.Unconfirmed = &c
 		}
-		if !c.Doubt && !c.IsTied {
+		if !c.Doubt && !c.IsTied && !c.FallsShort {
 			l.Unconfirmed = &c
 			return stop, nil // what the check has missed, it would miss for any other guess
 		}
@@ -250,4 +255,21 @@ func (l *loop) staysInDoubt(c report.Candidate, result solve.Result) bool {
 		}
 	}
 	return !isGame || c.Checked < fewest
+}
+
+// holdBack serves a source that can give too little beyond its table. If the solver finds the guess again without
+// the largest cases, then those count as the check.
+func (l *loop) holdBack(c *report.Candidate, s solver) {
+	p := l.problem(s.work)
+	p.Cases, p.Ask = &input.Cases{Question: l.Cases.Question}, nil
+	kept := l.Cases.Len() * 2 / 3
+	for i := range kept {
+		p.Add(l.Cases.At(i), l.Cases.Answers[i])
+	}
+	if kept == 0 {
+		return
+	}
+	if offers := s.solve(p).Offers; len(offers) > 0 && guess.FirstMiss(offers[0], l.Cases) < 0 {
+		c.HoldBack(l.Cases.Len() - kept)
+	}
 }

@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"grundy/lib/judge/internal/cli"
+	"grundy/lib/judge/internal/explore/check"
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 	"grundy/lib/judge/internal/explore/source"
@@ -160,5 +162,30 @@ func TestCtrlCEndsTheSearch(t *testing.T) {
 	var out strings.Builder
 	if err := New(ctx, &cli.Env{Stdout: &out, Stderr: &out}, Options{Base: 2}).Explore(s); !errors.Is(err, context.Canceled) || out.Len() > 0 {
 		t.Errorf("got %v, after %q", err, out.String())
+	}
+}
+
+func TestTheLargestCasesAreHeldBack(t *testing.T) {
+	about := fake.About(fake.Number(0), fake.Number(0))
+	slow, _ := fake.Brute(about, func(in input.Input, c *fake.Call) int {
+		c.Spend(1e6 + max(in[0][0], in[1][0])/15*1e10)
+		return min(in[0][0], 2*in[1][0])
+	})
+	mustHave(t, exploreFake(t.Context(), Options{}, slow), "guess:", "min(x, 2 * y)", "75 largest cases were held back")
+}
+
+// The guess is wrong only where its own comparison turns, and its rare operator has a large value.
+func TestTheCheckGoesWhereTheGuessTurns(t *testing.T) {
+	about := fake.About(fake.Number(1), fake.Number(1))
+	about.Sense = input.Truth
+	s, _ := fake.Brute(about, func(in input.Input, _ *fake.Call) int {
+		x, y := in[0][0], in[1][0]
+		return expr.Indicator(y > 3*x || y == 3*x && x > 1000)
+	})
+	x, y := expr.OfColumn(about.Columns, 0), expr.OfColumn(about.Columns, 1)
+	f := expr.NewFormula(about.Question, expr.New(expr.Greater, y, expr.New(expr.Multiply, expr.Number(3), x)))
+	checker := check.Checker{Source: s, Tally: f.Tally}
+	if evidence, _ := checker.Test(f, fake.Cases(t, s), source.Second); evidence.Refutation == nil {
+		t.Errorf("it held at %d inputs", evidence.Checked)
 	}
 }

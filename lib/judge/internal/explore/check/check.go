@@ -3,10 +3,11 @@
 // Under rules, a guess is tried at one huge position by one call: its answer there must follow from its own answers
 // a move later (turn.go). A brute force is asked at inputs that were kept out of the cases. Either way the inputs are
 // those that the ranges allow if they are few, or else ever larger ones (walk.go), and those that the constants in the
-// user's code point at (constants.go). What was missed becomes a doubt (doubts.go).
+// user's code point at (constants.go), and those where the guess is weakest (weak.go). What was missed becomes a doubt (doubts.go).
 package check
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -26,6 +27,9 @@ type Evidence struct {
 	Stops     []string           // sentences on why it went no further
 	Unrun     []source.Statement // of the functions that ran
 	Doubts    []string           // sentences on why it does not confirm the guess
+	IsTooFew  bool               // the only doubt is that few inputs could be checked
+	HeldBack  int                // the largest cases of the table, if they count as the check
+	fewest    int                // inputs that a check needs
 }
 
 // A Refutation is the smallest input found at which a guess fails.
@@ -40,7 +44,7 @@ type Refutation struct {
 type Checker struct {
 	Source   source.Source
 	Mod      int          // the user's modulus, or 0
-	Tally    *guess.Tally // that of the guesses, or nil
+	Tally    *guess.Tally // that of the guesses
 	Progress func(checked int) error
 
 	suspects []input.Input // where earlier guesses failed
@@ -93,6 +97,7 @@ type trial struct {
 func (c *Checker) newTrial(g guess.Guess, cases *input.Cases, work int) *trial {
 	const fewestCalls, mostWork = 40, 5 * source.Second // for a program that is slow on every input
 	about := c.Source.About()
+	c.Tally = cmp.Or(c.Tally, guess.NewTally())
 	t := &trial{
 		Checker: c, about: about, columns: g.Limits().Narrow(about.Columns), guess: g, cases: cases,
 		work: max(work, min(fewestCalls*about.LeastWork, mostWork)), tried: map[string]bool{}, answers: map[int]int{},
@@ -131,7 +136,7 @@ func (t *trial) run(musts []input.Input, mayLean bool) {
 	if !t.IsWhole {
 		rays := t.walk()
 		t.tryConstants(rays)
-		t.tryRare()
+		t.tryWeakest(t.work / 2)
 	}
 	switch {
 	case t.err != nil || t.wasMisled:
@@ -156,9 +161,6 @@ func (t *trial) at(in input.Input) (int, error) {
 	t.ownWork += workOfInput + len(t.about.Hints)*source.CallWork
 	for _, terms := range in {
 		t.ownWork += workOfTerm * len(terms)
-	}
-	if t.Tally == nil {
-		return t.guess.At(in)
 	}
 	before := t.Tally.Taken
 	answer, err := t.guess.At(in)

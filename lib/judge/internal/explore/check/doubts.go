@@ -63,11 +63,12 @@ func (t *trial) addDoubts() {
 		}
 	}
 	// A slow brute force of one number has only a few inputs to give, but each doubles the work of the last.
-	fewest := 30
+	t.fewest = 30
 	if t.columns.IsOneNumber() && t.game == nil {
-		fewest = 8
+		t.fewest = 8
 	}
-	if t.Checked < fewest {
+	t.IsTooFew = t.Checked < t.fewest && t.Doubts == nil
+	if t.Checked < t.fewest {
 		t.doubt(fmt.Sprintf("It could be checked at only %s beyond the table.", term.Count(t.Checked, "input")))
 		return
 	}
@@ -86,5 +87,21 @@ func (t *trial) doubt(sentence string) {
 	const most = 4
 	if len(t.Doubts) < most && !slices.Contains(t.Doubts, sentence) {
 		t.Doubts = append(t.Doubts, sentence)
+	}
+}
+
+// answersToShow returns the answers that a check must meet: those of the larger half of the cases, or of numbers just 0.
+func (t *trial) answersToShow() []int {
+	answers := slices.Compact(slices.Sorted(slices.Values(t.cases.Answers[t.cases.Len()/2:])))
+	if !t.hasFewAnswers() {
+		return slices.DeleteFunc(answers, func(answer int) bool { return answer != 0 })
+	}
+	return answers
+}
+
+// HoldBack counts as checked so many cases of the table, which the guess was found without.
+func (e *Evidence) HoldBack(cases int) {
+	if e.IsTooFew && e.Checked+cases >= e.fewest {
+		e.HeldBack, e.IsTooFew, e.Doubts = cases, false, nil
 	}
 }

@@ -5,6 +5,8 @@ package guess
 import (
 	"errors"
 	"fmt"
+	"math/bits"
+	"slices"
 	"strings"
 
 	"grundy/lib/judge/internal/explore/input"
@@ -35,6 +37,14 @@ type Modular interface {
 type Tally struct {
 	Most  int // for one answer, after which At fails with ErrTooSlow
 	Taken int
+	// Path digests how the conditions of a formula came out, and by how much. Inputs with one path test the same thing.
+	Path uint64
+}
+
+// PathWith returns a path with one more step.
+func PathWith(path uint64, step int) uint64 {
+	const odd = 0x9e3779b97f4a7c15 // its bits have no pattern
+	return (bits.RotateLeft64(path, 17) + uint64(step) + 1) * odd
 }
 
 // NewTally returns a tally that allows an answer about 20 ms.
@@ -60,6 +70,28 @@ func (l Limits) Narrow(columns input.Columns) input.Columns {
 		narrow[i] = c
 	}
 	return narrow
+}
+
+// Covers reports whether the limits leave whole the ranges that the user has declared.
+func (l Limits) Covers(columns input.Columns) bool {
+	return slices.EqualFunc(columns, l.Narrow(columns), func(whole, narrow input.Column) bool {
+		return (!whole.DeclaresValues || whole.Values == narrow.Values) &&
+			(!whole.DeclaresLengths || whole.Lengths == narrow.Lengths)
+	})
+}
+
+// Ends says how far a function goes whose limits cut some ranges short, or returns "".
+func (l Limits) Ends(columns input.Columns) string {
+	var ends []string
+	for i, c := range l.Narrow(columns) {
+		if c.Kind.HasValues && c.Values != columns[i].Values {
+			ends = append(ends, fmt.Sprintf("%s up to %s", c.Name, Power(l.Largest)))
+		}
+		if c.Kind.HasLength && c.Lengths != columns[i].Lengths {
+			ends = append(ends, fmt.Sprintf("len(%s) up to %s", c.Name, Power(l.Longest)))
+		}
+	}
+	return strings.Join(ends, " and ")
 }
 
 // The ways in which At fails.

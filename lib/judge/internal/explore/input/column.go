@@ -58,6 +58,8 @@ type Column struct {
 	Lengths Range // of a List, a Word or a Tree
 	Group   int   // columns of one Group other than 0 have one length
 
+	// These say that the user has given the range, so a guess must cover it.
+	DeclaresValues, DeclaresLengths bool
 	// Sorted says that the order of a List does not matter. Cases hold it in rising order; a guess takes any.
 	Sorted   bool
 	Distinct bool // no value is twice in a List

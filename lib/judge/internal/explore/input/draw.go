@@ -54,9 +54,11 @@ func (d *Drawer) Near(in Input) Input {
 	switch {
 	case column.Kind == Tree:
 		terms[at] = min(at-1, other)
-	case column.Kind == Word:
+	case at != other && d.Random.Intn(4) == 0:
+		terms[at], terms[other] = terms[other], terms[at]
+	case column.Kind == Word && (at == other || d.Random.Intn(2) == 0):
 		terms[at] = int(column.Letters[d.Random.Intn(len(column.Letters))])
-	case at != other && d.Random.Intn(3) == 0:
+	case column.Kind == Word || at != other && d.Random.Intn(3) == 0:
 		terms[at] = terms[other]
 	default:
 		terms[at] += []int{-2, -1, -1, 1, 1, 2}[d.Random.Intn(6)]

@@ -44,7 +44,7 @@ func TestAllGivesWhatCountSays(t *testing.T) {
 	list := Column{Kind: List, Values: Range{Lo: 1, Hi: 99}, Lengths: Range{Hi: 9}}
 	multiset, set := list, list
 	multiset.Sorted, set.Sorted, set.Distinct = true, true, true
-	for want, columns := range map[int]Columns{81: {list}, 15: {multiset}, 15 * 3: {set, everyKind()[6]}, 5 * 4: {everyKind()[0], everyKind()[2]}, 256 * 2: everyKind()[3:5]} {
+	for want, columns := range map[int]Columns{81: {list}, 15: {multiset}, 15 * 3: {set, everyKind()[6]}, 5 * 4: {everyKind()[0], everyKind()[2]}, 81 * 2: everyKind()[3:5]} {
 		for i := range columns {
 			columns[i].Group = 0
 		}

@@ -23,7 +23,11 @@ func (c Columns) Shape(length, width int) Shape {
 func (c Columns) Fit(wish Shape) Shape {
 	shape := slices.Clone(wish)
 	for i, column := range c {
-		shape[i].Width = max(1, min(shape[i].Width, column.Values.Hi-column.Values.Lo+1))
+		values := column.Values.Hi - column.Values.Lo + 1
+		if column.Kind == Word {
+			values = len(column.Letters)
+		}
+		shape[i].Width = max(1, min(shape[i].Width, values))
 		shape[i].Length = 1
 		if column.Kind.HasLength {
 			shape[i].Length = column.Lengths.Clamp(wish[c.leader(i)].Length)

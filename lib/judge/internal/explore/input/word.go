@@ -11,8 +11,20 @@ import (
 var Word = &Kind{
 	GoType: "string", HasLength: true, spareNames: []string{"s", "t"},
 	format: formatWord, parse: parseWord, outside: outsideWord, draw: drawWord,
-	choices: func(c Column, _ Size, _ []int) []int { return Bytes(c.Letters) },
-	count:   func(c Column, size Size) float64 { return math.Pow(float64(len(c.Letters)), float64(size.Length)) },
+	choices: func(c Column, size Size, _ []int) []int { return Bytes(c.firstLetters(size)) },
+	count: func(c Column, size Size) float64 {
+		return math.Pow(float64(len(c.firstLetters(size))), float64(size.Length))
+	},
+}
+
+// firstLetters returns the letters of the small words of a size. A large alphabet gives only so many, as all words
+// of a few letters show more than a few words of all letters.
+func (c Column) firstLetters(size Size) string {
+	const small = 3 // the empty cell and two kinds of piece, which all matter
+	if len(c.Letters) <= small {
+		return c.Letters
+	}
+	return c.Letters[:min(size.Width, len(c.Letters))]
 }
 
 // Bytes returns the terms of a word.
@@ -107,7 +119,7 @@ func drawWord(d *Drawer, c Column, size Size) []int {
 	used := slices.Clone(letters)
 	d.shuffle(used)
 	if len(used) > 2 && d.Random.Intn(4) > 0 {
-		used = used[:2+d.Random.Intn(min(len(used)-1, 1+size.Length/2))]
+		used = used[:2+d.Random.Intn(min(len(used)-1, 1+size.Length/2, max(size.Width-1, 1)))]
 	}
 	terms := make([]int, size.Length)
 	for i := range terms {

@@ -17,6 +17,9 @@ import (
 func showEvidence(w io.Writer, f *Finding, c *Candidate) {
 	fmt.Fprintf(w, "It holds in all %d cases of the table.\n", f.Cases.Len())
 	sentences(w, c.Support...)
+	if ends := c.Limits().Ends(f.About.Columns); ends != "" {
+		fmt.Fprintf(w, "Its function takes only %s. Beyond that, a step would overflow or be too slow.\n", ends)
+	}
 	if f.About.IsTable() {
 		sentences(w, conditions(f)...)
 		return
@@ -39,6 +42,9 @@ func checked(f *Finding, c *Candidate) []string {
 	switch {
 	case c.IsWhole:
 		return []string{against + " at every valid input."}
+	case c.HeldBack > 0:
+		const text = "Few larger inputs could be tried, so the %d largest cases were held back. It was found without them."
+		return append([]string{fmt.Sprintf(text, c.HeldBack)}, c.Stops...)
 	case c.Checked == 0:
 		return append([]string{"It could not be checked beyond the table."}, c.Stops...)
 	}

@@ -35,9 +35,10 @@ type Candidate struct {
 	check.Evidence
 	Proof string // why it is certain, if it is
 
-	Rival   guess.Guess // another that has passed the check too
-	Decider input.Input // where they differ
-	IsTied  bool        // nothing prefers it to the rival
+	Rival      guess.Guess // another that has passed the check too
+	Decider    input.Input // where they differ
+	IsTied     bool        // nothing prefers it to the rival
+	FallsShort bool        // its function does not cover the ranges that the user has declared
 }
 
 // AddLeads adds leads. Each takes the place of an earlier one that begins alike, since a later search has looked further.
@@ -127,6 +128,10 @@ func showFailure(w io.Writer, f *Finding) {
 			indent(w, lead.Lines)
 		}
 		fmt.Fprintf(w, "\nno pattern found: %s\n", advice(f))
+	case c.FallsShort:
+		state(w, "unconfirmed", c)
+		showEvidence(w, f, c)
+		fmt.Fprintf(w, "\nno pattern found: one fits so far, but not up to the end of your ranges%s\n", needsModulus(c))
 	case c.IsTied:
 		state(w, "unconfirmed", c)
 		state(w, "unconfirmed, and as good", c.Rival)
@@ -181,4 +186,11 @@ func Unproved(w io.Writer, f *Finding, isAtLimit bool) {
 		remedy = "--limit raises that"
 	}
 	fmt.Fprintf(w, "\nno pattern found: the heaps up to %d are too few to prove a period; %s\n", f.Cases.Len()-1, remedy)
+}
+
+func needsModulus(c *Candidate) string {
+	if _, isModular := c.Guess.(guess.Modular); isModular {
+		return "; if the answers outgrow 64 bits, add --mod M"
+	}
+	return ""
 }

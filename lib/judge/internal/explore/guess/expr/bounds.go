@@ -180,9 +180,11 @@ func (g growth) keepsLowestBit() bool {
 	return g == growsByOne || g == fallsByOne || g == adds || g == subtracts || g == multiplies || g == addsUp || g == alternates
 }
 
+// room is short of the greatest int by more than rounding can hide.
+const room = math.MaxInt64 * 0.99
+
 // fits reports whether no part of e can overflow. Where only the lowest bit matters, wrapping round does no harm.
 func (s scale) fits(e *Expr, lowestBitOnly bool) bool {
-	const room = math.MaxInt64 * 0.99 // short of the limit by more than rounding can hide
 	wraps := lowestBitOnly && e.Op.growth.keepsLowestBit()
 	for _, arg := range e.Args {
 		if !s.fits(arg, wraps || e.Op == Odd || e.Op == Even) || e.Op.Largest != 0 && s.bounds(arg).size() > e.Op.Largest {
@@ -195,18 +197,25 @@ func (s scale) fits(e *Expr, lowestBitOnly bool) bool {
 // IsExact reports whether no part of e can overflow within the columns' ranges.
 func (e *Expr) IsExact(columns input.Columns) bool { return scaleOf(columns).fits(e, false) }
 
-// limits returns the largest limits, powers of ten, within which e is exact.
+// isWithinReach reports whether e can be worked out within the columns' ranges, if need be with wide parts.
+func (e *Expr) isWithinReach(columns input.Columns) bool {
+	_, ok := scaleOf(columns).widened(e, false)
+	return ok
+}
+
+// limits returns the largest limits, powers of ten, within which e is within reach.
 func (e *Expr) limits(columns input.Columns) guess.Limits {
-	// Lists of a million terms will do, before the numbers get smaller than most statements allow.
-	const usualNumber, usualLength, shortest = 1e9, 1e6, 100
+	// Shorter lists will do, before the numbers get smaller than most statements allow, or than the user has declared.
+	const usualNumber, usualLength, shortest = 1e9, 1e5, 100
 	l := guess.NoLimits
-	for l.Largest > 1 && !e.IsExact(l.Narrow(columns)) {
-		if l.Largest == usualNumber && l.Longest > usualLength && !columns.AreNumbers() {
-			l.Longest = usualLength
-			continue
+	for l.Largest > 1 && !e.isWithinReach(l.Narrow(columns)) {
+		shorter := guess.Limits{Largest: l.Largest, Longest: l.Longest / 10}
+		smaller := guess.Limits{Largest: l.Largest / 10, Longest: min(l.Longest, max(l.Largest/10, shortest))}
+		keepsNumbers := l.Largest == usualNumber || !smaller.Covers(columns)
+		l = smaller
+		if keepsNumbers && shorter.Longest >= usualLength && shorter.Covers(columns) && !columns.AreNumbers() {
+			l = shorter
 		}
-		l.Largest /= 10
-		l.Longest = min(l.Longest, max(l.Largest, shortest))
 	}
 	return l
 }

@@ -10,7 +10,7 @@ import (
 	"grundy/lib/judge/internal/explore/input"
 )
 
-//go:embed helpers_numbers.go helpers_lists.go
+//go:embed helpers_numbers.go helpers_lists.go helpers_wide.go
 var helperFiles embed.FS
 
 var helpers = guess.NewLibrary(helperFiles)
@@ -46,8 +46,8 @@ func (f *Formula) Write(out *guess.Function) {
 		out.Linef("for {")
 		defer out.Linef("}")
 	}
-	g.declareParts(f.Body)
-	g.statements(f.Body)
+	g.declareParts(f.wide)
+	g.statements(f.wide)
 }
 
 // times returns what the formula's Go costs.
@@ -126,6 +126,8 @@ func (g *inGo) format(op *Op) string { return op.code }
 func (g *inGo) idiom(e *Expr) (string, level) {
 	op, args := e.Op, e.Args
 	switch {
+	case e.isWide || e.takesWide:
+		return g.wideCode(e)
 	case op == Column:
 		return g.Column(e.Value), levelCall
 	case op == View:
@@ -185,10 +187,12 @@ func (g *inGo) statements(e *Expr) {
 		g.statements(e.Args[2])
 	case e.Has(Self):
 		g.step(e)
+	case e.isWide:
+		g.Return("termNarrow(" + g.whole(e) + ")" + g.plusSteps())
 	case g.steps != "" && g.isTruth:
 		g.ReturnTruth(fmt.Sprintf("%s == (%s%%2 == 0)", g.write(e, levelCall), g.steps))
 	case g.steps != "":
-		g.Return(g.write(e, levelSum) + " + " + g.steps)
+		g.Return(g.write(e, levelSum) + g.plusSteps())
 	case e.Op == Truth || e.Op == Word:
 		g.ReturnAnswer(e.Value)
 	case g.isTruth:
@@ -216,4 +220,11 @@ func (g *inGo) step(call *Expr) {
 		names, values = append(names, g.Columns[i].Name), append(values, value)
 	}
 	g.Linef("%s = %s", strings.Join(names, ", "), strings.Join(values, ", "))
+}
+
+func (g *inGo) plusSteps() string {
+	if g.steps == "" {
+		return ""
+	}
+	return " + " + g.steps
 }

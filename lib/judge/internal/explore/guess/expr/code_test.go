@@ -2,6 +2,7 @@ package expr
 
 import (
 	"math/rand"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,11 +39,12 @@ func TestPrintedGoGivesWhatWasTested(t *testing.T) {
 func TestAFormulaKnowsWhereItIsExact(t *testing.T) {
 	sum := New(Sum, heaps)
 	for body, want := range map[*Expr]guess.Limits{
-		New(Distance, x, y):             guess.NoLimits,
-		New(Multiply, x, New(Next, x)):  {Largest: 1e9, Longest: 1e7},
-		sum:                             {Largest: 1e11, Longest: 1e7},
-		New(Odd, New(Multiply, sum, x)): guess.NoLimits,
-		New(Odd, New(Divide, sum, y)):   {Largest: 1e11, Longest: 1e7},
+		New(Distance, x, y):                         guess.NoLimits,
+		New(Multiply, x, New(Next, x)):              guess.NoLimits,
+		New(Odd, New(Divide, sum, y)):               guess.NoLimits,
+		New(bitCount, New(Multiply, x, x)):          {Largest: 1e9, Longest: 1e7},
+		New(bitCount, sum):                          {Largest: 1e11, Longest: 1e7},
+		New(Odd, New(Sum, New(Multiply, heaps, x))): guess.NoLimits,
 	} {
 		if f := NewFormula(input.Question{Columns: unbounded}, body); f.Limits() != want {
 			t.Errorf("%s: got %v, want %v", f.Text(), f.Limits(), want)
@@ -95,5 +97,45 @@ func TestTheGoStatesItsCost(t *testing.T) {
 		if code := guess.Term(q, NewFormula(q, c.body), 0); !strings.Contains(code, c.want) {
 			t.Errorf("no %q in\n%s", c.want, code)
 		}
+	}
+}
+
+func TestADeclaredRangeIsCutLast(t *testing.T) {
+	declared := slices.Clone(unbounded)
+	declared[1].Values.Hi, declared[1].DeclaresValues = 1e12, true
+	f := NewFormula(input.Question{Columns: declared}, New(bitCount, New(Sum, heaps)))
+	if !f.Limits().Covers(declared) {
+		t.Errorf("got %v", f.Limits())
+	}
+	declared[1].DeclaresLengths = true
+	if f = NewFormula(input.Question{Columns: declared}, f.Body); f.Limits().Covers(declared) {
+		t.Errorf("with both declared: got %v", f.Limits())
+	}
+}
+
+func TestAPartMayOutgrow64Bits(t *testing.T) {
+	huge := input.Input{{1e18}, slices.Repeat([]int{1e18}, 20), {1e18 - 1}}
+	sum, product := New(Sum, heaps), New(Multiply, x, y)
+	var trials []guesstest.Trial
+	for _, c := range []struct {
+		body *Expr
+		want int
+	}{
+		{New(Modulo, sum, Number(3)), 2},
+		{New(Less, sum, New(Multiply, Number(2), New(Greatest, heaps))), 0},
+		{New(Divide, New(Subtract, sum, product), x), 21 - 1e18},
+		{New(Min, New(Distance, product, sum), New(Next, New(alternatingSum, heaps))), 1},
+		{New(Odd, New(Divide, New(Previous, sum), x)), 1},
+		{New(If, New(Greater, product, sum), New(Divide, sum, Number(5)), product), 4e18},
+	} {
+		f := NewFormula(input.Question{Columns: unbounded}, c.body)
+		if got, err := f.At(huge); got != c.want || err != nil || f.Limits() != guess.NoLimits {
+			t.Errorf("%q: got %d and %v, want %d", f.Statement(), got, err, c.want)
+		}
+		trials = append(trials, guesstest.Trial{Question: f.question, Guess: f, Inputs: []input.Input{huge, {{3}, {1, 9}, {2}}}})
+	}
+	guesstest.Run(t, trials...)
+	if _, err := NewFormula(input.Question{Columns: unbounded}, sum).At(huge); err != guess.ErrOverflow {
+		t.Errorf("an answer beyond 64 bits: got %v", err)
 	}
 }

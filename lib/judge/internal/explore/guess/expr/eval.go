@@ -1,6 +1,9 @@
 package expr
 
-import "grundy/lib/judge/internal/explore/input"
+import (
+	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/input"
+)
 
 // Liberties are the ways in which an expression has had a value where plain mathematics gives it none, or leaves a doubt.
 type Liberties uint8
@@ -9,6 +12,7 @@ const (
 	ZeroDivisor      Liberties = 1 << iota // or a negative one
 	NegativeDividend                       // which is rounded down
 	MissingTerm                            // past the end of a list, or the least of none
+	Overflow                               // the answer outgrows 64 bits
 	NoValue                                // a view or a call of the formula had none, so the result means nothing
 )
 
@@ -20,6 +24,7 @@ type Env struct {
 	Self func(from, to input.Input) (int, bool)
 
 	viewed []viewed
+	path   uint64 // see guess.Tally
 }
 
 type viewed struct {
@@ -40,6 +45,12 @@ func (env *Env) view(e *Expr) []int {
 	return v.terms
 }
 
+// near is the difference from which two sides of a comparison count as far apart.
+const near = 2
+
+// pass adds a step to the path.
+func (env *Env) pass(value int) { env.path = guess.PathWith(env.path, value) }
+
 func (env *Env) takeIf(condition bool, liberty Liberties) {
 	if condition {
 		env.Taken |= liberty
@@ -58,10 +69,22 @@ func (env *Env) apply(op *Op, a, b int) int {
 func (e *Expr) Eval(env *Env) int {
 	op, args := e.Op, e.Args
 	switch {
+	case e.isWide || e.takesWide:
+		value := e.evalWide(env)
+		env.takeIf(!value.IsInt64(), Overflow)
+		return int(value.Int64())
 	case op.Unary != nil:
-		return op.Unary(args[0].Eval(env))
+		value := op.Unary(args[0].Eval(env))
+		if op.Kind == Test || op.growth == countsBits {
+			env.pass(value)
+		}
+		return value
 	case op.Binary != nil:
-		return env.apply(op, args[0].Eval(env), args[1].Eval(env))
+		a, b := args[0].Eval(env), args[1].Eval(env)
+		if op.Kind == Test || op.Family == Order {
+			env.pass(max(-near, min(a-b, near)))
+		}
+		return env.apply(op, a, b)
 	case op.Fold != nil:
 		terms := args[0].Terms(env)
 		env.takeIf(len(terms) < op.needs, MissingTerm)

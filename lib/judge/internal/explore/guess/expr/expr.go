@@ -16,7 +16,8 @@ type Expr struct {
 	Value int         // of a Constant, Letter, Truth or Word; the number of a Column or a View; where a Place counts from
 	View  *guess.View // of a View
 
-	isList, isLetter bool
+	isList, isLetter  bool
+	isWide, takesWide bool // it, or an argument, may outgrow 64 bits; see wide.go
 }
 
 // New applies an operator.
@@ -80,11 +81,14 @@ func Choose(condition, yes, no *Expr) *Expr {
 		return New(Or, condition, no)
 	case yes.Op == Truth && !no.branches():
 		return New(And, Negate(condition), no)
-	case yes.Op == If && no.Op != If || yes.Has(Self) && !no.Has(Self):
+	case yes.lateness() > no.lateness():
 		return New(If, Negate(condition), no, yes)
 	}
 	return New(If, condition, yes, no)
 }
+
+// lateness orders the two cases of an If: a plain one first, then one with cases, and last one that calls the formula.
+func (e *Expr) lateness() int { return Indicator(e.Op == If) + 2*Indicator(e.Has(Self)) }
 
 // Either is Choose for a condition that may itself have cases. It does not call the formula.
 func Either(condition, yes, no *Expr) *Expr {
@@ -146,7 +150,7 @@ func (e *Expr) Parts() (parts []*Expr) {
 
 // Same reports whether two expressions are written alike.
 func (e *Expr) Same(other *Expr) bool {
-	return e.Op == other.Op && e.Value == other.Value && slices.EqualFunc(e.Args, other.Args, (*Expr).Same)
+	return e.Op == other.Op && e.Value == other.Value && e.isWide == other.isWide && slices.EqualFunc(e.Args, other.Args, (*Expr).Same)
 }
 
 // With returns e with another argument i.

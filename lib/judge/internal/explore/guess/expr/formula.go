@@ -16,6 +16,7 @@ type Formula struct {
 	Liberties Liberties
 	Tally     *guess.Tally
 
+	wide     *Expr // the Body with its wide parts marked
 	question input.Question
 	limits   guess.Limits
 	exact    input.Columns // the ranges within the limits
@@ -23,8 +24,12 @@ type Formula struct {
 
 // NewFormula returns the formula that answers a question with body.
 func NewFormula(q input.Question, body *Expr) *Formula {
-	limits := body.limits(q.Columns)
-	return &Formula{Body: body, Tally: guess.NewTally(), question: q, limits: limits, exact: limits.Narrow(q.Columns)}
+	f := &Formula{Body: body, wide: body, Tally: guess.NewTally(), question: q, limits: body.limits(q.Columns)}
+	f.exact = f.limits.Narrow(q.Columns)
+	if wide, ok := scaleOf(f.exact).widened(body, false); ok {
+		f.wide = wide
+	}
+	return f
 }
 
 // ErrNoProgress is the error of a formula that calls itself in circles.
@@ -40,24 +45,29 @@ func (f *Formula) Limits() guess.Limits { return f.limits }
 
 // At implements guess.Guess.
 func (f *Formula) At(in input.Input) (int, error) {
-	answer, steps, err := f.Follow(&Env{Input: f.exact.Normal(in)}, f.Tally.Most)
+	env := &Env{Input: f.exact.Normal(in), path: f.Tally.Path}
+	answer, steps, err := f.Follow(env, f.Tally.Most)
 	f.Tally.Taken += steps
+	f.Tally.Path = env.path
 	return answer, err
 }
 
 // Follow is At for an input in Normal form. The formula may call itself so many times, and Follow returns how often it did.
 func (f *Formula) Follow(env *Env, mostSteps int) (answer, steps int, err error) {
-	if !f.takes(env.Input) {
+	body, ok := f.bodyAt(env.Input)
+	if !ok {
 		return 0, 0, guess.ErrOutside
 	}
 	// A formula calls itself only as its last step, perhaps adding 1 or taking the opposite.
 	added, flipped := 0, 0
 	for ; ; steps++ {
-		e := f.Body.branch(env)
+		e := body.branch(env)
 		if !e.Has(Self) {
 			answer = (e.Eval(env) ^ flipped) + added
 			if env.Taken&NoValue != 0 {
 				return 0, steps, guess.ErrOutside
+			} else if env.Taken&Overflow != 0 {
+				return 0, steps, guess.ErrOverflow
 			}
 			return answer, steps, nil
 		}
@@ -67,9 +77,10 @@ func (f *Formula) Follow(env *Env, mostSteps int) (answer, steps int, err error)
 			e = e.Args[0]
 		}
 		next := e.callee(env)
+		body, ok = f.bodyAt(next)
 		if steps == mostSteps {
 			return 0, steps, guess.ErrTooSlow
-		} else if !IsSmaller(next, env.Input) || !f.takes(next) {
+		} else if !IsSmaller(next, env.Input) || !ok {
 			return 0, steps, ErrNoProgress
 		}
 		env = &Env{Input: next}
@@ -85,8 +96,8 @@ func IsSmaller(a, b input.Input) bool {
 	return difference < 0
 }
 
-// takes reports whether the formula is exact at an input, which may be beyond the ranges.
-func (f *Formula) takes(in input.Input) bool {
+// bodyAt returns the body to work out at an input, which may be beyond the ranges, or false if it is out of reach there.
+func (f *Formula) bodyAt(in input.Input) (*Expr, bool) {
 	var wider input.Columns
 	for i, c := range f.exact {
 		terms := in[i]
@@ -102,7 +113,10 @@ func (f *Formula) takes(in input.Input) bool {
 			wider[i].Lengths.Hi = max(len(terms), c.Lengths.Hi)
 		}
 	}
-	return wider == nil || f.Body.IsExact(wider)
+	if wider == nil {
+		return f.wide, true
+	}
+	return scaleOf(wider).widened(f.Body, false)
 }
 
 // ordered returns the Sorted columns whose order the formula reads.

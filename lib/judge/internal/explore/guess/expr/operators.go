@@ -38,14 +38,15 @@ var (
 		means: "is the greatest power of 2 that divides x, or 0 for 0"})
 	bitCount = rare("bit_count", "termOnes", Op{Family: Bitwise, Cost: 6, Unary: termOnes, growth: countsBits})
 
-	Length        = call("len", "len", Op{Family: Basic, Fold: func(a []int) int { return len(a) }, Reads: Places, Commutes: true, growth: counts})
-	Sum           = call("sum", "termSum", Op{Family: Basic, Fold: termSum, Commutes: true, growth: addsUp})
-	XorAll        = call("xor", "termXor", Op{Family: Basic, Fold: termXor, Commutes: true, growth: mixesBits})
-	Least         = call("min", "termLeast", Op{Family: Basic, Fold: termLeast, Reads: Ranks, Commutes: true, needs: 1})
-	Greatest      = call("max", "termGreatest", Op{Family: Basic, Fold: termGreatest, Reads: Ranks, Commutes: true, needs: 1})
-	CommonDivisor = call("gcd", "termCommonDivisor", Op{Family: NumberTheory, Cost: 3, Fold: termCommonDivisor, Commutes: true, growth: separates})
-	First         = call("first", "termFirst", Op{Family: Shapes, Cost: 1, Fold: termFirst, Reads: Places, needs: 1})
-	Last          = call("last", "termLast", Op{Family: Shapes, Cost: 1, Fold: termLast, Reads: Places, needs: 1})
+	Length         = call("len", "len", Op{Family: Basic, Fold: func(a []int) int { return len(a) }, Reads: Places, Commutes: true, growth: counts})
+	Sum            = call("sum", "termSum", Op{Family: Basic, Fold: termSum, Commutes: true, growth: addsUp})
+	XorAll         = call("xor", "termXor", Op{Family: Basic, Fold: termXor, Commutes: true, growth: mixesBits})
+	Least          = call("min", "termLeast", Op{Family: Basic, Fold: termLeast, Reads: Ranks, Commutes: true, needs: 1})
+	Greatest       = call("max", "termGreatest", Op{Family: Basic, Fold: termGreatest, Reads: Ranks, Commutes: true, needs: 1})
+	alternatingSum = call("alternating_sum", "termAlternating", Op{Family: Shapes, Cost: 2, Fold: termAlternating, growth: alternates, means: "is a[0] - a[1] + a[2] and so on"})
+	CommonDivisor  = call("gcd", "termCommonDivisor", Op{Family: NumberTheory, Cost: 3, Fold: termCommonDivisor, Commutes: true, growth: separates})
+	First          = call("first", "termFirst", Op{Family: Shapes, Cost: 1, Fold: termFirst, Reads: Places, needs: 1})
+	Last           = call("last", "termLast", Op{Family: Shapes, Cost: 1, Fold: termLast, Reads: Places, needs: 1})
 
 	Sorted     = call("sorted", "termSorted", Op{Cost: 2, Reshape: termSorted, Reads: Ranks, Commutes: true, time: bySorting})
 	descending = call("descending", "termDescending", Op{Cost: 2, Reshape: termDescending, Reads: Ranks, Commutes: true, time: bySorting})
@@ -92,7 +93,7 @@ var Operators = []*Op{
 	call("second", "termSecond", Op{Family: Shapes, Cost: 3, Fold: termSecond, Reads: Places, needs: 2}),
 	call("last_but_one", "termLastButOne", Op{Family: Shapes, Cost: 2, Fold: termLastButOne, Reads: Places, needs: 2}),
 	call("middle", "termMiddle", Op{Family: Shapes, Cost: 4, Fold: termMiddle, Reads: Places, needs: 1, means: "is a[len(a) / 2], counting from 0"}),
-	call("alternating_sum", "termAlternating", Op{Family: Shapes, Cost: 2, Fold: termAlternating, growth: alternates, means: "is a[0] - a[1] + a[2] and so on"}),
+	alternatingSum,
 	call("mex", "termMex", Op{Family: Shapes, Cost: 3, Fold: termMex, Commutes: true, growth: counts}),
 	call("place_of_min", "termPlaceOfLeast", Op{Family: Shapes, Cost: 3, Fold: termPlaceOfLeast, Reads: Ranks, growth: counts, needs: 1,
 		means: "is how many terms come before the first least one"}),

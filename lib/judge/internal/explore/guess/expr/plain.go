@@ -18,22 +18,33 @@ var rules = []rule{
 func (e *Expr) Plain(columns input.Columns) *Expr {
 	limits := e.limits(columns)
 	exact := limits.Narrow(columns)
-	if plain := scaleOf(exact).plain(e); plain.IsExact(exact) {
+	r := rewriter{scale: scaleOf(exact), left: mostRewrites * len(e.Parts())}
+	if plain := r.plain(e); plain.isWithinReach(exact) {
 		return plain
 	}
 	return e
 }
 
-func (s scale) plain(e *Expr) *Expr {
+// mostRewrites is how many rewrites each part of an expression may take, so that rewriting ends whatever the rules are.
+const mostRewrites = 20
+
+// A rewriter applies the rules until none applies, or none is left.
+type rewriter struct {
+	scale
+	left int
+}
+
+func (r *rewriter) plain(e *Expr) *Expr {
 	for i, arg := range e.Args {
-		e = e.With(i, s.plain(arg))
+		e = e.With(i, r.plain(arg))
 	}
-	if e.Op != If && e.Has(Self) {
+	if r.left <= 0 || e.Op != If && e.Has(Self) {
 		return e // a call keeps the form in which it can be followed
 	}
 	for _, rule := range rules {
-		if plainer := rule(s, e); plainer != nil && !plainer.Same(e) {
-			return s.plain(plainer)
+		if plainer := rule(r.scale, e); plainer != nil && !plainer.Same(e) {
+			r.left--
+			return r.plain(plainer)
 		}
 	}
 	return e

@@ -102,3 +102,57 @@ func TestACaseForAZeroDivisor(t *testing.T) {
 		}
 	}
 }
+
+// tangle returns a small expression of few leaves and operators, so that rules often meet each other's results.
+func (m maker) tangle(depth int) *Expr {
+	if depth == 0 {
+		return m.oneOf(x, y, on, New(First, heaps), New(Sum, row), Number(m.Intn(5)-1), Number(m.Intn(3)))
+	}
+	a, b := m.tangle(depth-1), m.tangle(m.Intn(depth))
+	ops := []*Op{Add, Add, Subtract, Subtract, Multiply, Divide, Modulo, Min, Max, Distance, Xor}
+	op := ops[m.Intn(len(ops))]
+	return m.oneOf(New(op, a, b), New(op, b, a), New(op, a, a), New(m.op(Unary), a), New(Next, a), New(Previous, a))
+}
+
+func TestRewritingEndsByItselfAndKeepsTheMeaning(t *testing.T) {
+	m, envs := maker{rand.New(rand.NewSource(3))}, envsOf(10)
+	for _, env := range envs {
+		env.Self = func(_, to input.Input) (int, bool) { return to[0][0] % 2, true }
+	}
+	for i := range 10_000 {
+		test := func() *Expr { return New(Comparisons[m.Intn(6)], m.tangle(m.Intn(3)), m.tangle(m.Intn(3))) }
+		e := m.oneOf(m.tangle(3), test(), New(Odd, m.tangle(2)), New(If, test(), m.tangle(1), m.tangle(2)),
+			New(If, test(), test(), New(If, test(), Leaf(Truth, i%2), test())),
+			New(If, test(), New(If, test(), test(), test()), m.oneOf(Leaf(Truth, i%2), New(Self, x))),
+			New(If, test(), New(Self, y), New(If, test(), m.tangle(1), m.oneOf(x, New(Self, x)))))
+		if i%10 == 0 {
+			e = m.formula(input.Sense(i % 3)).Body
+		}
+		if !e.IsExact(columns) {
+			continue
+		}
+		r := rewriter{scale: scaleOf(columns), left: mostRewrites * len(e.Parts())}
+		plain, said := r.plain(e), NewFormula(input.Question{Columns: columns}, e)
+		if r.left <= 0 {
+			t.Fatalf("the rules go round in circles on %q", said.Statement())
+		}
+		for _, env := range envs {
+			if e.Eval(env) != plain.Eval(env) {
+				t.Fatalf("%q changed its value at %s", said.Statement(), columns.Format(env.Input))
+			}
+		}
+	}
+}
+
+func TestRewritingEndsWhateverTheRules(t *testing.T) {
+	defer func(usual []rule) { rules = usual }(rules)
+	rules = []rule{func(_ scale, e *Expr) *Expr {
+		if e.Op != Add {
+			return nil
+		}
+		return New(Add, e.Args[1], e.Args[0])
+	}}
+	if got := New(Add, x, y).Plain(columns); got.Op != Add {
+		t.Errorf("got %s", text(got))
+	}
+}

@@ -61,9 +61,9 @@ var termName = regexp.MustCompile(`\bterm([A-Z]\w*)?\b`)
 
 const prelude = `package main
 
-import ("fmt"; "math"; "math/bits"; "sort"; "strings"; "sync")
+import ("fmt"; "math"; "math/big"; "math/bits"; "sort"; "strings"; "sync")
 
-var _, _, _, _, _ = math.Abs, bits.Len, sort.Ints, strings.Trim, new(sync.Mutex)
+var _, _, _, _, _, _ = big.NewInt, math.Abs, bits.Len, sort.Ints, strings.Trim, new(sync.Mutex)
 
 type Forest struct{ Order, Parent, Depth, Start, End []int }
 

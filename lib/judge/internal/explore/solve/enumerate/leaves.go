@@ -16,6 +16,7 @@ type leaves struct {
 	given     []*expr.Expr // columns, views, and their terms at vertices; the numbers first
 	letters   []*expr.Expr
 	combined  []*expr.Expr // two lists side by side, made into one
+	reshaped  []*expr.Expr // the list columns in other shapes
 	filtered  []*expr.Expr // the terms of a list beside which another list passes a test
 	perVertex []*expr.Expr // the lists whose order is only that of the vertices' numbers
 	counts    []*expr.Expr // of the terms that leave each remainder
@@ -68,6 +69,11 @@ func (s *searcher) newLeaves() (l leaves) {
 func (s *searcher) pairLists(l *leaves, own, lists []*expr.Expr) {
 	for i, a := range own {
 		l.countRemainders(a)
+		for _, op := range expr.Operators {
+			if op.Kind == expr.Reshape && op.Reads == expr.Values && (op.Commutes || !slices.Contains(l.perVertex, a)) {
+				l.reshaped = append(l.reshaped, expr.New(op, a))
+			}
+		}
 		if !s.problem.Columns[a.Value].Sorted && !slices.Contains(l.perVertex, a) {
 			l.combine(expr.New(expr.AllButLast, a), expr.New(expr.AllButFirst, a))
 		}
@@ -192,6 +198,9 @@ func (t *task) passes() (passes []pass) {
 		add(grammarsForLists, given, atLevel(seedLevel, t.seeds))
 	} else {
 		add(grammarsForNumbers, given, atLevel(seedLevel, t.seeds))
+	}
+	if t.reshaped != nil {
+		add(grammarsForReshaped, columns, atLevel(seedLevel, t.reshaped))
 	}
 	if t.combined != nil {
 		add(grammarsForCombined, columns, asSeeds(t.combined))

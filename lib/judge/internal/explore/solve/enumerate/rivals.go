@@ -1,6 +1,7 @@
 package enumerate
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -78,7 +79,9 @@ func (t *task) offer(e *expr.Expr) {
 	}
 	// A rival casts doubt even if it could not stand alone, and a plainer form needs no evidence of its own.
 	isDearer := len(t.found) > 0 && cost > t.found[0].cost
-	if isDearer || t.isConfirmed(e) {
+	if !t.formula(e).Limits().Covers(t.problem.Columns) {
+		t.unconfirmed = cmp.Or(t.unconfirmed, e)
+	} else if isDearer || t.isConfirmed(e) {
 		t.keep(f, twin)
 	} else if t.unconfirmed == nil || cost < t.unconfirmed.Cost() {
 		t.unconfirmed = e

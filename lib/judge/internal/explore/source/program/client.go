@@ -52,8 +52,12 @@ type reply struct {
 	result  input.Varints
 }
 
-// slack is how many times its counted work a program may really take, before its time counts instead.
-const slack = 3
+// Work is counted, so that it is the same on every run. Only a program that spends most of its time where nothing
+// is counted, as in math/big or asleep, takes more than slack times its work and the grace. Then the clock counts too.
+const (
+	slack = 20
+	grace = time.Second / 2
+)
 
 // ask makes one call of a function, by its number. If the call is cut short, the error is ErrTooCostly or a *Fault.
 func (c *client) ask(on *connection, function int, in input.Input, isStart bool, work int) (r reply, err error) {
@@ -76,7 +80,7 @@ func (c *client) ask(on *connection, function int, in input.Input, isStart bool,
 		for _, x := range []int{function, reached, work} {
 			request = binary.AppendVarint(request, int64(x))
 		}
-		limit = slack*limit + time.Second/4 // so that only a call that counts no steps meets it
+		limit = slack*limit + grace
 	}
 	began := time.Now()
 	text, err := on.exchange(append(request, c.Columns.Key(in)...), limit)
@@ -89,13 +93,14 @@ func (c *client) ask(on *connection, function int, in input.Input, isStart bool,
 			r.Work += int(limit)
 			return r, source.ErrTooCostly
 		}
-		r.Work += int(p.cmd.ProcessState.UserTime() + p.cmd.ProcessState.SystemTime())
+		const crashWork = 200 * source.Millisecond // it takes about that long to fill the stack or the heap
+		r.Work += min(work, crashWork)
 		return r, c.orStopped(&source.Fault{At: c.Columns.Brief(in), Cause: p.stderr.why()})
 	}
 	c.decode(input.Varints(text), &r)
 	on.charged += r.Work
-	if time.Since(began) > time.Duration(slack*r.Work)+5*time.Millisecond { // only then can there be much to add
-		uncounted := max(0, int(on.time())-slack*on.charged)
+	if time.Since(began) > time.Duration(slack*r.Work)+time.Millisecond { // only then can there be much to add
+		uncounted := max(0, int(on.time()-grace)-slack*on.charged)
 		r.Work, on.charged = r.Work+uncounted, on.charged+uncounted/slack
 	}
 	if r.Steps > work {

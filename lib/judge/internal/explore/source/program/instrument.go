@@ -66,12 +66,13 @@ func exploreReach[T ~int | ~int8 | ~int16 | ~int32 | ~int64 |
 }
 `
 
-// instrument returns the text to compile, and the statements that it watches. Of the snippets, only loops count their work.
+// instrument returns the text to compile, and the statements that it watches.
 func (c *Code) instrument() ([]byte, []source.Statement) {
 	in := &instrumenter{folder: c.folder(), inputs: c.inputParameters(), yields: c.yieldParameters()}
 	countsWork := c.declares("exploreStep")
 	if countsWork {
-		in.insert(c.file.FileEnd, watchSource)
+		in.insert(c.file.Name.End(), `; import (exploreFmt "fmt"; exploreSort "sort")`)
+		in.insert(c.file.FileEnd, "%s", watchSource+steadySource)
 	}
 	for _, decl := range c.file.Decls {
 		function, ok := decl.(*ast.FuncDecl)
@@ -104,7 +105,11 @@ func isServing(function *ast.FuncDecl) bool {
 	return strings.HasPrefix(strings.ToLower(name), "explore")
 }
 
+// countLoops counts the work of a snippet: that of its loops, and of the rest if it is heavy.
 func (in *instrumenter) countLoops(function *ast.FuncDecl) {
+	if work := in.work(function.Body.List); work >= workOfHeavy {
+		in.step(function.Body.Lbrace+1, 0, work)
+	}
 	for node := range ast.Preorder(function) {
 		var body *ast.BlockStmt
 		switch loop := node.(type) {
@@ -142,6 +147,9 @@ func (in *instrumenter) watch(decl ast.Decl) {
 				in.watchLimit(node, function)
 			}
 			in.watchYield(node, function, append(around, node))
+			in.countAllocation(node)
+		case *ast.RangeStmt:
+			in.orderRange(node)
 		}
 		around = append(around, node)
 		return true

@@ -43,7 +43,8 @@ func start(ctx context.Context, executable string, output io.Writer) (*process, 
 	ctx, stop := context.WithCancel(ctx)
 	p := &process{cmd: exec.CommandContext(ctx, executable), stderr: &crashFilter{to: output}, stop: stop}
 	// The work is counted in one goroutine, and a collector with threads of its own would only take more CPU.
-	p.cmd.Env = append(os.Environ(), "GRUNDY_EXPLORE=1", "GOMAXPROCS=1", "GOGC=400", "GOMEMLIMIT=400MiB")
+	p.cmd.Env = append(os.Environ(), "GRUNDY_EXPLORE=1", "GOMAXPROCS=1", "GOGC=400", "GOMEMLIMIT=400MiB",
+		"GODEBUG=randautoseed=0") // math/rand then gives the same numbers on every run
 	p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = p.stderr, p.stderr, time.Second
 	if err := p.connect(); err != nil {
 		stop()

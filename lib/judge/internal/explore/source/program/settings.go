@@ -97,13 +97,14 @@ func (d *description) setRange(name string, r input.Range) error {
 		} else if strings.HasPrefix(d.kinds[i], "uint") {
 			r.Lo = max(r.Lo, 0)
 		}
-		d.Columns[i].Values = r
+		d.Columns[i].Values, d.Columns[i].DeclaresValues = r, d.Columns[i].Kind.HasValues
 		d.floating = slices.DeleteFunc(d.floating, func(column int) bool { return column == i })
 	}
 	return nil
 }
 
 func setLengths(c *input.Column, r input.Range) {
+	c.DeclaresLengths = c.Kind.HasLength
 	c.Lengths = input.Range{Lo: max(r.Lo, 0), Hi: min(r.Hi, input.MaxLength)}
 	if c.Kind == input.Tree {
 		c.Lengths.Lo = max(r.Lo, 1)

@@ -29,9 +29,10 @@ func (in *instrumenter) work(list []ast.Stmt) int {
 
 // About how many nanoseconds some steps take.
 const (
-	workOfCall  = 3
-	workOfHeavy = 40   // an allocation, a map's look-up, or a call of the standard library
-	workOfPrint = 3000 // a write to a pipe
+	workOfCall   = 3
+	workOfHeavy  = 40   // an allocation, a map's look-up, or a call of the standard library
+	bytesPerWork = 32   // to clear an array
+	workOfPrint  = 3000 // a write to a pipe
 )
 
 // workOf estimates the work of a node, without the blocks inside it, which count their own.
@@ -42,6 +43,10 @@ func (in *instrumenter) workOf(root ast.Node) (work int) {
 			return false
 		case *ast.FuncLit:
 			work += workOfHeavy / 2
+		case *ast.ArrayType:
+			if t := in.info.TypeOf(node); is[*types.Array](t) {
+				work += sizeOf(t) / bytesPerWork
+			}
 		case *ast.IndexExpr:
 			if is[*types.Map](in.info.TypeOf(node.X)) {
 				work += workOfHeavy
@@ -52,7 +57,7 @@ func (in *instrumenter) workOf(root ast.Node) (work int) {
 			}
 		case *ast.BinaryExpr:
 			if node.Op == token.ADD && types.Identical(in.info.TypeOf(node), types.Typ[types.String]) {
-				work += workOfHeavy / 2
+				work += 3 * workOfHeavy // the new string is hashed and collected too
 			} else if node.Op == token.QUO || node.Op == token.REM {
 				work += workOfCall
 			}

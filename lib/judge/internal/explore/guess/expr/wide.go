@@ -1,0 +1,90 @@
+package expr
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+)
+
+// This file works out the parts of a formula that may outgrow 64 bits. Such a part is wide, and is held in a big.Int.
+
+// wideSigns are the operators that termWide knows.
+var wideSigns = map[*Op]string{
+	Add: "+", Next: "+", Subtract: "-", Previous: "-", Multiply: "*", Divide: "/", Modulo: "%",
+	Min: "min", Max: "max", Distance: "distance",
+}
+
+// widened returns e with a mark on each wide part. It reports false if an operator cannot take or give such a part.
+// Where only the lowest bit matters, wrapping round does no harm.
+func (s scale) widened(e *Expr, lowestBitOnly bool) (*Expr, bool) {
+	wraps := lowestBitOnly && e.Op.growth.keepsLowestBit()
+	marked := *e
+	marked.Args = make([]*Expr, len(e.Args))
+	for i, arg := range e.Args {
+		arg, ok := s.widened(arg, wraps || e.Op == Odd || e.Op == Even)
+		if !ok || e.Op.Largest != 0 && s.bounds(arg).size() > e.Op.Largest {
+			return nil, false
+		}
+		marked.Args[i] = arg
+		marked.takesWide = marked.takesWide || arg.isWide && e.Op != If
+	}
+	marked.isWide = !wraps && e.Op != If && s.bounds(e).size() >= room
+	if !marked.isWide && !marked.takesWide {
+		return &marked, true
+	}
+	isKnown := wideSigns[e.Op] != "" || e.Op.IsComparison() || slices.Contains([]*Op{Sum, alternatingSum, Odd, Even}, e.Op)
+	return &marked, isKnown && !e.isList && !e.Has(Self)
+}
+
+// operands returns the two sides of an operator of wideSigns.
+func (e *Expr) operands() (a, b *Expr) {
+	if len(e.Args) == 1 {
+		return e.Args[0], Number(1)
+	}
+	return e.Args[0], e.Args[1]
+}
+
+func (e *Expr) evalWide(env *Env) *big.Int {
+	switch {
+	case !e.isWide && !e.takesWide:
+		return termBig(e.Eval(env))
+	case e.Op == Sum:
+		return termWideSum(e.Args[0].Terms(env))
+	case e.Op == alternatingSum:
+		return termWideAlternating(e.Args[0].Terms(env))
+	case e.Op == Odd || e.Op == Even:
+		return termBig(e.Op.Unary(int(e.Args[0].evalWide(env).Bit(0))))
+	}
+	a, b := e.operands()
+	if e.Op.IsComparison() {
+		return termBig(e.Op.Binary(a.evalWide(env).Cmp(b.evalWide(env)), 0))
+	}
+	return termWide(a.evalWide(env), wideSigns[e.Op], b.evalWide(env))
+}
+
+// wideCode returns the Go of a part that is wide, or has a wide argument.
+func (g *inGo) wideCode(e *Expr) (string, level) {
+	asBig := func(e *Expr) string {
+		if e.isWide {
+			return g.whole(e)
+		}
+		return "termBig(" + g.whole(e) + ")"
+	}
+	switch e.Op {
+	case Sum:
+		return "termWideSum(" + g.list(e.Args[0], true) + ")", levelCall
+	case alternatingSum:
+		return "termWideAlternating(" + g.list(e.Args[0], true) + ")", levelCall
+	case Odd, Even:
+		return fmt.Sprintf(e.Op.code, asBig(e.Args[0])+".Bit(0)"), levelTest
+	}
+	a, b := e.operands()
+	if e.Op.IsComparison() {
+		return fmt.Sprintf(e.Op.code, asBig(a)+".Cmp("+asBig(b)+")", "0"), levelTest
+	}
+	code := fmt.Sprintf("termWide(%s, %q, %s)", asBig(a), wideSigns[e.Op], asBig(b))
+	if !e.isWide {
+		code = "termNarrow(" + code + ")"
+	}
+	return code, levelCall
+}
