@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -65,11 +63,6 @@ With no pattern found, the exit status is 1. Numbers in flags may be written as 
 			flags.BoolVar(&o.Grid, "grid", false, "the table has two heaps, one row per line: draw it, or with --go or --at, seek its formula")
 			return func(ctx context.Context, env *cli.Env, args []string) error {
 				o.Mod, o.Base, o.From, o.Limit = *mod, *base, *from, *limit
-				// Exploring runs in one goroutine and waits on a pipe, where idle threads would only spin.
-				defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-				// Its heap is small and short-lived. The limit leaves the user's program its share of 2 GiB.
-				defer debug.SetGCPercent(debug.SetGCPercent(400))
-				defer debug.SetMemoryLimit(debug.SetMemoryLimit(900 << 20))
 				err := runExplore(explore.New(ctx, env, o), flags, args)
 				if errors.Is(err, explore.ErrNoPattern) {
 					return cli.ErrFailed

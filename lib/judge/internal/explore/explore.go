@@ -46,6 +46,8 @@ type Options struct {
 	Grid  bool   // the table is one of two heaps
 
 	Effort float64 // the share of the solvers' work to allow; 0 for all
+	// Won, if set, is told which solver's guess was confirmed, and at what cost.
+	Won func(solver, how string)
 }
 
 // ErrNoPattern means that the report ended with "no pattern found".

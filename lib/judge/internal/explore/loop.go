@@ -109,10 +109,9 @@ func (l *loop) left() int {
 // attempt gives the cases to each solver in turn, and checks what it offers.
 func (l *loop) attempt(canGrow bool) (step, error) {
 	l.probes, l.Leads, l.Unconfirmed, l.CasesWanted = check.Probes(l.source, l.Cases), nil, nil, 0
-	for i, s := range l.solvers {
-		// The last solver takes most of the work, so a table that has shown itself too small grows first.
+	for _, s := range l.solvers {
 		const fewCases = 600
-		if i == len(l.solvers)-1 && canGrow && (l.Unconfirmed != nil || l.CasesWanted > 0 || l.Cases.Len() < fewCases) {
+		if s.isCostly && canGrow && (l.Unconfirmed != nil || l.CasesWanted > 0 || l.Cases.Len() < fewCases) {
 			return growTable, nil
 		} else if l.left() <= 0 {
 			break
@@ -175,6 +174,10 @@ func (l *loop) judge(s solver, result solve.Result) (step, error) {
 		}
 		if !c.Doubt && !c.IsTied && !c.FallsShort && len(c.Doubts) == 0 {
 			l.Best = &c
+			if l.Won != nil {
+				seconds := float64(l.meter.Given-l.meter.Left) / solve.Second
+				l.Won(s.name, fmt.Sprintf("with %d bits after %.1f s of search", c.Cost, seconds))
+			}
 			return stop, nil
 		}
 		if l.Unconfirmed == nil {

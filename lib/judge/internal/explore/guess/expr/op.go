@@ -1,5 +1,7 @@
 package expr
 
+import "strings"
+
 // A Kind says how an Op is applied.
 type Kind uint8
 
@@ -159,4 +161,9 @@ func property(phrase, helper string, has func(int) bool, is Op) *Op {
 	isNot.Unary, isNot.text, isNot.code = func(x int) int { return Indicator(!has(x)) }, "%s is not "+phrase, "!"+is.code
 	opposites(&is, &isNot)
 	return &is
+}
+
+// Name returns the operator's word or sign.
+func (op *Op) Name() string {
+	return strings.Trim(strings.NewReplacer("%s", "", "%%", "%").Replace(op.text), "(), ")
 }
