@@ -55,9 +55,9 @@ func TestExploreRules(t *testing.T) {
 func TestExploreFindsTheShippedFormulas(t *testing.T) {
 	const quick = 3
 	for i, c := range []struct{ problem, formula, at, answer string }{
-		{"atcoder-arc192b-fennec-snuke-2", "if len(a) > 3: the opener wins when sum(a) is odd", "[1 1 2 1e9 1e9]", "0"},
+		{"atcoder-arc192b-fennec-snuke-2", "sum(a) is odd", "[1 1 2 1e9 1e9]", "0"},
 		{"atcoder-abc368f-dividing-game", "prime_factors(n)", "1e9", "18"},
-		{"atcoder-agc017d-tree-cutting", "xor(f(c) + 1 for each child c of v)", "[-1 0 0 1 1 4]", "true"},
+		{"atcoder-agc017d-tree-cutting", "xor(f[c] + 1 for each child c of v)", "[-1 0 0 1 1 4]", "true"},
 		{"atcoder-arc091f-strange-nim", "the answer is f(x - t - 1, k)", "1e9 1000", "1000000"},
 		{"atcoder-agc033c-removing-coins", "diameter(t) % 3 = 1", "[-1 0 1 2 3]", "false"},
 		{"atcoder-agc002e-candy-piles", "mex(i - x for i, x in enumerate(descending(a))) is odd", "[1 2 3 1e9]", "1"},

@@ -3,10 +3,8 @@ package explore
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"grundy/lib/judge/internal/cli"
-	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/report"
 	"grundy/lib/judge/internal/explore/zeros"
 )
@@ -24,11 +22,9 @@ func (q questions) zerosAsked() ([]int, error) {
 }
 
 func (q questions) countZeros(f *report.Finding) error {
-	statement := strings.Join(f.Best.Statement(), "\n")
 	request := zeros.Request{
 		Question: q.about.Question, Guess: f.Best.Guess, Bounds: q.bounds, Base: q.Base, Mod: q.Mod, WantsGo: q.Go,
-		CallsHint: slices.ContainsFunc(q.about.Hints, func(hint guess.View) bool { return strings.Contains(statement, hint.Name) }),
-		Progress:  func(doing string) error { return q.progress("%s", doing) },
+		Progress: func(doing string) error { return q.progress("%s", doing) },
 	}
 	if q.about.CanSkip || len(q.about.Facts) > 0 {
 		request.Valid = q.source.Valid

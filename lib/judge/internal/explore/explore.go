@@ -1,4 +1,5 @@
-// Package explore goes from a game's rules, its brute force or its table to its formula, and says how far that can be trusted.
+// Package explore goes from a game's rules, its brute force or its table to its formula, and says how far
+// that can be trusted.
 //
 // It is one loop, in loop.go:
 //
@@ -6,18 +7,20 @@
 //	   ^                                   |
 //	   +--------- counterexamples ---------+
 //
-// Beneath it, input has the typed columns, source gives true answers, guess says what a guess is, solve has the solvers,
-// check weighs the evidence, and report has the prose and the pictures. After the formula, zeros counts the losing
-// inputs, trial builds and runs the function, and write puts it into a solution.
+// Beneath it, input has the typed columns, source gives true answers, guess says what a guess is, solve
+// has the solvers, check weighs the evidence, and report has the prose and the pictures.
+// After the formula, zeros counts the losing inputs, trial builds and runs the function, and write puts it
+// into a solution.
 //
-// To add an operator, write its helper in a helpers file of guess/expr, and give it a line in the list of operators there.
+// To add an operator, write its helper in package library, and give it a line in guess/expr: in
+// operators.go and costs.go.
 //
-// To add a solver, make a package under solve with a solve.Solver, whose offers are a guess.Guess of its own or a formula,
-// and give it a line in solvers.go.
+// To add a solver, make a package under solve with a solve.Solver that builds expressions, and name it in solvers.go.
 //
-// To add a type of input, give it a file in input with its input.Kind. Then say how it is sent in lib/game/explore_answer.go,
-// name it in source/program/describe.go, guess/term.go and trial/program.go,
-// and give it the lists that it offers to formulas in solve/view.
+// To add a type of input, give it a file in input with its input.Kind, and say how it is sent in
+// lib/game/explore_answer.go. Then give it the lists that it offers to formulas, beside guess/expr/view.go.
+//
+// After any change, score the games: go run ./lib/judge/score.
 package explore
 
 import (
@@ -68,7 +71,15 @@ type Explorer struct {
 // New returns an Explorer that reports to env.
 func New(ctx context.Context, env *cli.Env, options Options) *Explorer {
 	const firstOnTerminal, firstInLog = time.Second / 2, 5 * time.Second // quick work is better done in silence
-	return &Explorer{Options: options, ctx: ctx, env: env, screen: term.NewScreen(env.Stderr), began: time.Now(), due: firstOnTerminal, dueInLog: firstInLog}
+	return &Explorer{
+		Options:  options,
+		ctx:      ctx,
+		env:      env,
+		screen:   term.NewScreen(env.Stderr),
+		began:    time.Now(),
+		due:      firstOnTerminal,
+		dueInLog: firstInLog,
+	}
 }
 
 // stdout prints in the place of the line of progress.

@@ -54,7 +54,13 @@ type loop struct {
 }
 
 func (e *Explorer) newLoop(s source.Source) *loop {
-	l := &loop{Explorer: e, source: s, solvers: solvers, Finding: report.Finding{About: s.About(), DigitBase: e.Base}, asker: &asker{source: s, left: solversShare}}
+	l := &loop{
+		Explorer: e,
+		source:   s,
+		solvers:  solvers,
+		Finding:  report.Finding{About: s.About(), DigitBase: e.Base},
+		asker:    &asker{source: s, left: solversShare},
+	}
 	l.meter = solve.NewMeter(int(allWork*cmp.Or(e.Effort, 1)), func(done float64) error {
 		return e.progress("seeking a formula: %.0f%% of the search", 100*done)
 	})
@@ -97,7 +103,8 @@ func (l *loop) run() error {
 	return nil
 }
 
-// allWork is what the solvers and the source may take between them. With a build and the last check, giving up stays under 20 s.
+// allWork is what the solvers and the source may take between them.
+// With a build and the last check, giving up stays under 20 s.
 const allWork = 12 * solve.Second
 
 // left returns the work that is left for the solvers.
@@ -167,12 +174,12 @@ func (l *loop) judge(s solver, result solve.Result) (step, error) {
 			continue
 		}
 		c.IsTied = c.Rival != nil && (result.IsTie || i > 0)
-		c.Doubt = l.staysInDoubt(c, result)
+		c.MayBeChance = l.mayStillBeChance(c, result)
 		c.FallsShort = !c.Limits().Covers(l.About.Columns)
-		if c.IsTooFew && !c.Doubt && !c.IsTied {
+		if c.IsTooFew && !c.MayBeChance && !c.IsTied {
 			l.holdBack(&c, s)
 		}
-		if !c.Doubt && !c.IsTied && !c.FallsShort && len(c.Doubts) == 0 {
+		if !c.MayBeChance && !c.IsTied && !c.FallsShort && len(c.Doubts) == 0 {
 			l.Best = &c
 			if l.Won != nil {
 				seconds := float64(l.meter.Given-l.meter.Left) / solve.Second
@@ -183,7 +190,7 @@ func (l *loop) judge(s solver, result solve.Result) (step, error) {
 		if l.Unconfirmed == nil {
 			l.Unconfirmed = &c
 		}
-		if !c.Doubt && !c.IsTied && !c.FallsShort {
+		if !c.MayBeChance && !c.IsTied && !c.FallsShort {
 			l.Unconfirmed = &c
 			return stop, nil // what the check has missed, it would miss for any other guess
 		}
@@ -195,10 +202,12 @@ func (l *loop) judge(s solver, result solve.Result) (step, error) {
 // repeats reports whether an offer is a refuted guess in other words.
 func (l *loop) repeats(offer solve.Offer, refuted report.Candidate) bool {
 	answer, err := offer.At(refuted.Refutation.Input)
-	return err == nil && answer == refuted.Refutation.Guessed && check.Parting(l.source, offer, refuted, l.probes) == nil
+	return err == nil && answer == refuted.Refutation.Guessed &&
+		check.Parting(l.source, offer, refuted, l.probes) == nil
 }
 
-// test checks an offer, and asks the source wherever it parts from a rival. The first rival that is left standing is named.
+// test checks an offer, and asks the source wherever it parts from a rival.
+// The first rival that is left standing is named.
 func (l *loop) test(offer solve.Offer, rivals []solve.Offer) (c report.Candidate, err error) {
 	c.Offer = offer
 	deciders := make([]input.Input, len(rivals))
@@ -227,7 +236,7 @@ func (l *loop) test(offer solve.Offer, rivals []solve.Offer) (c report.Candidate
 func checkWork(offer solve.Offer) int {
 	const plain, modest = 16, 26 // bits: "the sum is odd", and a formula of one line
 	switch {
-	case offer.Cost <= plain && !offer.Doubt:
+	case offer.Cost <= plain && !offer.MayBeChance:
 		return 600 * source.Millisecond
 	case offer.Cost <= modest:
 		return source.Second
@@ -235,15 +244,16 @@ func checkWork(offer solve.Offer) int {
 	return 2 * source.Second
 }
 
-// staysInDoubt reports whether a guess that has passed its check could still be chance.
-func (l *loop) staysInDoubt(c report.Candidate, result solve.Result) bool {
+// mayStillBeChance reports whether a guess that has passed its check could still be chance.
+func (l *loop) mayStillBeChance(c report.Candidate, result solve.Result) bool {
 	wanted := result.CasesWanted
 	// A pattern that the table is too short for is no better for being restated as a formula.
-	isRestated := l.Unconfirmed != nil && l.CasesWanted > 0 && check.Parting(l.source, l.Unconfirmed, c, l.probes) == nil
+	isRestated := l.Unconfirmed != nil && l.CasesWanted > 0 &&
+		check.Parting(l.source, l.Unconfirmed, c, l.probes) == nil
 	if isRestated {
 		wanted = l.CasesWanted
 	}
-	if !c.Doubt && !isRestated || c.IsWhole {
+	if !c.MayBeChance && !isRestated || c.IsWhole {
 		return false
 	}
 	// Only rules reach far enough beyond the table to make up for it.

@@ -106,7 +106,7 @@ func TestRivalsArePartedByAsking(t *testing.T) {
 }
 
 func TestOnlyRulesOvercomeADoubt(t *testing.T) {
-	doubted := solve.Result{Offers: []solve.Offer{{Guess: fake.Guess(func(in input.Input) int { return in[0][0] % 2 }), Doubt: true}}}
+	doubted := solve.Result{Offers: []solve.Offer{{Guess: fake.Guess(func(in input.Input) int { return in[0][0] % 2 }), MayBeChance: true}}}
 	if l := offering(t, heapGame(t, fake.About(fake.Number(0)), func(int) []int { return []int{1} }), doubted); l.Best == nil {
 		t.Errorf("under rules: got %+v", l.Finding)
 	}
@@ -121,7 +121,7 @@ func TestOnlyRulesOvercomeADoubt(t *testing.T) {
 
 func TestADoubtNeedsManyPositionsFarBeyondTheTable(t *testing.T) {
 	parity := fake.Guess(func(in input.Input) int { return len(in[0]) % 2 })
-	doubted := solve.Result{Offers: []solve.Offer{{Guess: parity, Doubt: true}}}
+	doubted := solve.Result{Offers: []solve.Offer{{Guess: parity, MayBeChance: true}}}
 	explore := func(largest, longest int) *loop {
 		s, err := fake.Rules(fake.About(fake.List(1)), func(in input.Input, c *fake.Call) {
 			if a := in[0]; len(a) > longest || len(a) > 0 && slices.Max(a) > largest {
@@ -140,8 +140,8 @@ func TestADoubtNeedsManyPositionsFarBeyondTheTable(t *testing.T) {
 		t.Fatalf("with a quick rule: got %+v", l.Finding)
 	}
 	few := *l.Best
-	few.Doubt, few.Checked = true, 100
-	if !l.staysInDoubt(few, doubted) {
+	few.MayBeChance, few.Checked = true, 100
+	if !l.mayStillBeChance(few, doubted) {
 		t.Error("100 positions overcame the doubt")
 	}
 	largest, longest := l.Cases.Extent()

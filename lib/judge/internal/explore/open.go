@@ -98,7 +98,8 @@ func (e *Explorer) Read(name string, r io.Reader) error {
 }
 
 func (e *Explorer) load(r io.Reader) (*table.Table, error) {
-	return table.Load(r, table.Options{From: max(e.From, 0), HasFrom: e.From != NotAsked, Grid: e.Grid, Base: e.Base, Mod: e.Mod})
+	return table.Load(r,
+		table.Options{From: max(e.From, 0), HasFrom: e.From != NotAsked, Grid: e.Grid, Base: e.Base, Mod: e.Mod})
 }
 
 func (e *Explorer) table(name string, t *table.Table) error {
@@ -138,7 +139,11 @@ func (e *Explorer) program(path string) error {
 // built runs a program, and explores what it gives.
 func (e *Explorer) built(built *program.Built) error {
 	var t *table.Table
-	streams := program.Streams{Stdin: e.env.Stdin, Stderr: e.env.Stderr, Progress: func(calls int) { e.progress("running %s: %d calls", built.Name, calls) }}
+	streams := program.Streams{
+		Stdin:    e.env.Stdin,
+		Stderr:   e.env.Stderr,
+		Progress: func(calls int) { e.progress("running %s: %d calls", built.Name, calls) },
+	}
 	s, stop, err := built.Open(e.ctx, streams, func(output io.Reader) (err error) {
 		t, err = e.load(output)
 		if err != nil {
@@ -160,7 +165,8 @@ func (e *Explorer) built(built *program.Built) error {
 	case s == nil:
 		return e.table("the output of "+built.Name, t)
 	case e.From != NotAsked || e.Grid:
-		return cli.Usagef("--from and --grid are for a table; %s gives %s, and ExploreRange sets the ranges", built.Name, s.About().Kind)
+		return cli.Usagef("--from and --grid are for a table; %s gives %s, and ExploreRange sets the ranges",
+			built.Name, s.About().Kind)
 	}
 	return e.Explore(s)
 }

@@ -30,7 +30,8 @@ var octalCode = regexp.MustCompile(`^[04]?\.[0-7]+$|^4\.$`)
 // ParseOctal returns the rules of the octal game with a code such as .77.
 func ParseOctal(code string) (Provable, error) {
 	if !octalCode.MatchString(code) {
-		return nil, fmt.Errorf("%q is no octal code: want a point and digits from 0 to 7, such as .77, 0.137 or 4.7", code)
+		return nil, fmt.Errorf("%q is no octal code: want a point and digits from 0 to 7, such as .77, 0.137 or 4.7",
+			code)
 	}
 	return octal(code), nil
 }
@@ -84,7 +85,9 @@ func ParseSubtraction(list string) (Provable, error) {
 
 func (takes subtraction) prove(limit int, goOn func(heap int) error) (game.Period, bool, error) {
 	if largest := slices.Max(takes); limit > mostTabulated && largest > mostTabulated/4 {
-		return game.Period{}, false, fmt.Errorf("a take of %d needs a table of several times as many heaps, and at most %d fit in memory", largest, mostTabulated)
+		return game.Period{}, false, fmt.Errorf(
+			"a take of %d needs a table of several times as many heaps, and at most %d fit in memory", largest,
+			mostTabulated)
 	}
 	limit = min(limit, mostTabulated)
 	// Starting again with twice the heaps at most doubles the work.
@@ -103,7 +106,8 @@ func (takes subtraction) reason(game.Period) string {
 	return fmt.Sprintf("A value depends only on the %d before it, and a run of that many repeats.", slices.Max(takes))
 }
 
-// Prove reports the period of a game, if the heaps up to the limit prove one. It makes no guess, as a period can hold for long and then fail.
+// Prove reports the period of a game, if the heaps up to the limit prove one.
+// It makes no guess, as a period can hold for long and then fail.
 func (e *Explorer) Prove(g Provable) error {
 	defer e.screen.Clear()
 	heap := input.Column{Name: "n", Kind: input.Integer, Values: input.Range{Lo: 0, Hi: input.MaxNumber}}

@@ -106,28 +106,20 @@ func (q questions) answer(f *report.Finding) error {
 }
 
 func (q questions) valueAt(g guess.Guess, mod int) (answer int, err error) {
-	columns := q.about.Columns
-	largest, longest := columns.Extent(q.at)
-	modular, isModular := g.(guess.Modular)
-	switch limits := g.Limits(); {
-	case isModular && mod != 0:
+	if modular, ok := g.(guess.Modular); ok && mod != 0 {
 		answer, err = modular.AtModulo(q.at, mod)
-	case isModular:
-		answer, err = g.At(q.at)
-	case largest > limits.Largest:
-		err = fmt.Errorf("the formula is exact only up to %s", guess.Power(limits.Largest))
-	case longest > limits.Longest:
-		err = fmt.Errorf("the formula is exact only up to a length of %s", guess.Power(limits.Longest))
-	default:
+	} else {
 		answer, err = g.At(q.at)
 	}
-	if errors.Is(err, guess.ErrOverflow) {
+	switch ends := g.Limits().Ends(q.about.Columns); {
+	case err == nil:
+		return answer, nil
+	case errors.Is(err, guess.ErrOverflow):
 		err = fmt.Errorf("%w; add --mod M to get it modulo M", err)
+	case errors.Is(err, guess.ErrOutside) && ends != "":
+		err = fmt.Errorf("the formula is exact only for %s", ends)
 	}
-	if err != nil {
-		return 0, fmt.Errorf("--at %s: %w", columns.Brief(q.at), err)
-	}
-	return answer, nil
+	return 0, fmt.Errorf("--at %s: %w", q.about.Columns.Brief(q.at), err)
 }
 
 // answerBySearch answers --at with no formula, if the source can.

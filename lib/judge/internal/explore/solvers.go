@@ -13,6 +13,7 @@ import (
 	"grundy/lib/judge/internal/explore/solve/sums"
 	"grundy/lib/judge/internal/explore/solve/tree"
 	"slices"
+	"strings"
 )
 
 // A solver has a name, and the most work that it may take at a time.
@@ -34,9 +35,7 @@ var solvers = []solver{
 	{name: "narrow", solve: split.Narrow, work: solve.Second},
 	{name: "tree", solve: tree.Solve, work: solve.Second / 2},
 	{name: "automaton", solve: automaton.Solve, work: solve.Second / 2},
-	{name: "tree-views", solve: tree.SolveByViews, work: solve.Second},
 	{name: "split", solve: split.Solve, work: 3 * solve.Second / 2},
-	{name: "lattice-grow", solve: lattice.Grow, work: solve.Second},
 	{name: "enumerate", solve: enumerate.Solve, work: 13 * solve.Second / 2, isCostly: true},
 }
 
@@ -44,7 +43,10 @@ var solvers = []solver{
 func SwitchOff(name string) error {
 	before := len(solvers) + len(expr.Operators)
 	solvers = slices.DeleteFunc(solvers, func(s solver) bool { return s.name == name })
-	expr.Operators = slices.DeleteFunc(expr.Operators, func(op *expr.Op) bool { return op.Name() == name })
+	expr.Operators = slices.DeleteFunc(
+		expr.Operators,
+		func(op *expr.Op) bool { return strings.HasPrefix(op.Name+"(", name+"(") },
+	)
 	if len(solvers)+len(expr.Operators) == before {
 		return fmt.Errorf("no solver or operator is called %q", name)
 	}

@@ -80,7 +80,7 @@ func TestMorePatternsInOneHeap(t *testing.T) {
 			}
 			return place
 		},
-		"zeckendorf_terms(n)":      func(n int) int { return bits.OnesCount(uint(zeckendorf[n])) },
+		"f(n - least_zeckendorf_term(n)) + 1":      func(n int) int { return bits.OnesCount(uint(zeckendorf[n])) },
 		"least_zeckendorf_term(n)": func(n int) int { return slices.Index(zeckendorf, zeckendorf[n]&-zeckendorf[n]) },
 		"f(n - t - 1)":             func(n int) int { return takeAThird[n] },
 	} {

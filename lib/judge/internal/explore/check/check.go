@@ -1,9 +1,11 @@
-// Package check gathers all the evidence for and against a guess that fits its cases.
+// Package check gathers all the evidence for and against a guess that fits its cases. Beneath it, evidence weighs
+// the cases themselves.
 //
 // Under rules, a guess is tried at one huge position by one call: its answer there must follow from its own answers
 // a move later (turn.go). A brute force is asked at inputs that were kept out of the cases. Either way the inputs are
 // those that the ranges allow if they are few, or else ever larger ones (walk.go), and those that the constants in the
-// user's code point at (constants.go), and those where the guess is weakest (weak.go). What was missed becomes a doubt (doubts.go).
+// user's code point at (constants.go), and those where the guess is weakest (weak.go).
+// What was missed becomes a doubt (doubts.go).
 package check
 
 import (
@@ -134,8 +136,8 @@ func (t *trial) run(musts []input.Input, mayLean bool) {
 	}
 	t.IsWhole = t.tryAll()
 	if !t.IsWhole {
-		rays := t.walk()
-		t.tryConstants(rays)
+		directions := t.walk()
+		t.tryConstants(directions)
 		t.tryWeakest(t.work / 2)
 	}
 	switch {
@@ -173,7 +175,8 @@ func (t *trial) compareKnown(mayLean bool) {
 	t.outside = outside{agreeing: map[way]int{}, searched: map[string]int{}}
 	var wrong []source.Known
 	for known := range t.Source.Known() {
-		t.hasNegative = t.hasNegative || slices.ContainsFunc(known.Input, func(terms []int) bool { return len(terms) > 0 && slices.Min(terms) < 0 })
+		t.hasNegative = t.hasNegative ||
+			slices.ContainsFunc(known.Input, func(terms []int) bool { return len(terms) > 0 && slices.Min(terms) < 0 })
 		answer, err := t.guess.At(known.Input)
 		isRight := err == nil && answer == known.Answer
 		switch w := t.wayOf(known.Input, known.IsSkipped); {
@@ -200,5 +203,10 @@ func (t *trial) refuteBy(wrong []source.Known) {
 	}
 	t.columns.Sort(inputs)
 	guessed, _ := t.guess.At(inputs[0])
-	t.Refutation = &Refutation{Input: inputs[0], Guessed: guessed, Right: answers[t.columns.Key(inputs[0])], Cases: inputs[:min(len(inputs), mostCases)]}
+	t.Refutation = &Refutation{
+		Input:   inputs[0],
+		Guessed: guessed,
+		Right:   answers[t.columns.Key(inputs[0])],
+		Cases:   inputs[:min(len(inputs), mostCases)],
+	}
 }

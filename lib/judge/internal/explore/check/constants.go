@@ -10,7 +10,8 @@ import (
 
 // This file tries the sizes that the user's code names: as a number, a sum, a difference, a residue or a length.
 
-// A placement returns an input like the given one, in which something about a column has a given size. It may break the ranges.
+// A placement returns an input like the given one, in which something about a column has a given size.
+// It may break the ranges.
 type placement struct {
 	column   int
 	isLength bool
@@ -98,10 +99,11 @@ func sum(values []int) (total int) {
 	return total
 }
 
-// mostOf returns the greatest size worth placing. A limit in the code is worth far more work than the walk gave one input.
-func (t *trial) mostOf(p *placement, rays []*ray, isLimit bool) int {
+// mostOf returns the greatest size worth placing.
+// A limit in the code is worth far more work than the walk gave one input.
+func (t *trial) mostOf(p *placement, directions []*direction, isLimit bool) int {
 	const longest, farther = 3000, 300
-	r := rays[slices.IndexFunc(rays, func(r *ray) bool {
+	r := directions[slices.IndexFunc(directions, func(r *direction) bool {
 		return r.lengths == p.isLength && (p.isLength || r.numbers[0] == p.column)
 	})]
 	reach := r.reach()
@@ -133,14 +135,15 @@ func (t *trial) place(p *placement, in input.Input, size, work int) {
 	}
 }
 
-func (t *trial) tryConstants(rays []*ray) {
+func (t *trial) tryConstants(directions []*direction) {
 	// The limits come first, and the larger first, as the cases have met the small ones.
 	const mostConstants, bases = 24, 4
 	const workOfLimit, workOfLimits = 1500 * source.Millisecond, 4 * source.Second
 	placements := t.placements()
 	constants := slices.Clone(t.about.Constants)
 	slices.Reverse(constants)
-	slices.SortStableFunc(constants, func(a, b source.Constant) int { return cmp.Compare(indicator(b.IsLimit), indicator(a.IsLimit)) })
+	slices.SortStableFunc(constants,
+		func(a, b source.Constant) int { return cmp.Compare(indicator(b.IsLimit), indicator(a.IsLimit)) })
 	constants = constants[:min(len(constants), mostConstants)]
 	if len(constants) == 0 || len(placements) == 0 {
 		return
@@ -158,14 +161,14 @@ func (t *trial) tryConstants(rays []*ray) {
 		for base := range bases {
 			for _, size := range []int{v + 1, v, 2*v + 1, v - 1, 2 * v, 2*v + 2, v + 2, 3 * v} {
 				for _, p := range placements {
-					if t.spent() < until && size <= t.mostOf(p, rays, c.IsLimit) {
+					if t.spent() < until && size <= t.mostOf(p, directions, c.IsLimit) {
 						t.place(p, t.base(base), size, work)
 					}
 				}
 			}
 		}
 	}
-	t.mixConstants(constants, placements, rays)
+	t.mixConstants(constants, placements, directions)
 }
 
 // isNew reports whether a size is beyond what the cases have in some direction.
@@ -185,8 +188,9 @@ func (t *trial) base(rank int) input.Input {
 	return t.drawer.Draw(t.columns.Fit(shape))
 }
 
-// mixConstants tries several constants at once, and their multiples. It goes on for longer while a move has not been listed.
-func (t *trial) mixConstants(constants []source.Constant, placements []*placement, rays []*ray) {
+// mixConstants tries several constants at once, and their multiples.
+// It goes on for longer while a move has not been listed.
+func (t *trial) mixConstants(constants []source.Constant, placements []*placement, directions []*direction) {
 	const tries, mostAtOnce, longer = 1000, 3, 10
 	random, start := t.drawer.Random, t.spent()
 	for try := 0; t.going(); try++ {
@@ -201,8 +205,9 @@ func (t *trial) mixConstants(constants []source.Constant, placements []*placemen
 		isExact := random.Intn(2) == 0
 		for _, i := range slices.Backward(chosen) {
 			p := placements[i]
-			most := func(c source.Constant) int { return t.mostOf(p, rays, c.IsLimit && p.isLength) }
-			fitting := slices.DeleteFunc(slices.Clone(constants), func(c source.Constant) bool { return c.Value > most(c) })
+			most := func(c source.Constant) int { return t.mostOf(p, directions, c.IsLimit && p.isLength) }
+			fitting := slices.DeleteFunc(slices.Clone(constants),
+				func(c source.Constant) bool { return c.Value > most(c) })
 			if len(fitting) == 0 || !t.columns.Has(in) {
 				continue
 			}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -9,7 +10,6 @@ import (
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/source"
-	"grundy/lib/judge/internal/explore/source/guard"
 )
 
 // unrun returns the statements that never ran where the guess was checked, in the functions that did.
@@ -23,13 +23,15 @@ func (t *trial) unrun() (statements []source.Statement) {
 	return statements
 }
 
-// matters reports whether a statement that never ran leaves the guess in doubt. A limit that no range goes beyond does not,
-// and nor does what cannot run.
+// matters reports whether a statement that never ran leaves the guess in doubt.
+// A limit that no range goes beyond does not, and nor does what cannot run.
 func (t *trial) matters(s source.Statement) bool {
 	isBeyond := func(c input.Column) bool {
-		return c.Kind.HasValues && max(c.Values.Hi, -c.Values.Lo) > s.Limit || c.Kind.HasLength && c.Lengths.Hi > s.Limit
+		return c.Kind.HasValues && max(c.Values.Hi, -c.Values.Lo) > s.Limit ||
+			c.Kind.HasLength && c.Lengths.Hi > s.Limit
 	}
-	return s.Matters && (s.Limit == 0 || s.Limit != t.Mod && slices.ContainsFunc(t.columns, isBeyond)) && s.Guard.MayHold(t.rangesOfPlay())
+	return s.Matters && (s.Limit == 0 || s.Limit != t.Mod && slices.ContainsFunc(t.columns, isBeyond)) &&
+		(s.Guard == nil || s.Guard.MayHold(t.rangesOfPlay()))
 }
 
 // rangesOfPlay returns those that the numbers keep within, unless a move has been seen to leave them.
@@ -38,7 +40,7 @@ func (t *trial) rangesOfPlay() (ranges []input.Range) {
 		if c.Kind == input.Integer && !t.hasLeftRanges {
 			ranges = append(ranges, c.Values)
 		} else {
-			ranges = append(ranges, guard.Anything)
+			ranges = append(ranges, input.Range{Lo: math.MinInt, Hi: math.MaxInt})
 		}
 	}
 	return ranges
@@ -57,7 +59,10 @@ func (t *trial) addDoubts() {
 		switch {
 		case !t.matters(s):
 		case s.Limit != 0:
-			t.doubt(fmt.Sprintf("No input that was checked reaches the %s on line %d, where the game may change.", guess.Power(s.Limit), s.Line))
+			t.doubt(
+				fmt.Sprintf("No input that was checked reaches the %s on line %d, where the game may change.",
+					input.Power(s.Limit), s.Line),
+			)
 		default:
 			t.doubt(fmt.Sprintf("Line %d never ran, and may change the game.", s.Line))
 		}
@@ -75,9 +80,16 @@ func (t *trial) addDoubts() {
 	for _, answer := range t.answersToShow() {
 		// An answer that thins out, as at the powers of 2, is checked as often as it comes.
 		const fewestOfEach, usualShare = 3, 20
-		inCases := len(slices.DeleteFunc(slices.Clone(t.cases.Answers[t.cases.Len()/2:]), func(other int) bool { return other != answer }))
-		if t.answers[answer] < fewestOfEach && (usualShare*2*inCases > t.cases.Len() || t.Unchecked > t.Checked/usualShare) {
-			t.doubt(fmt.Sprintf("Beyond the table it could be checked at only %s where %s.", term.Count(t.answers[answer], "input"), guess.Verdict(t.about.Question, answer)))
+		inCases := len(
+			slices.DeleteFunc(slices.Clone(t.cases.Answers[t.cases.Len()/2:]),
+				func(other int) bool { return other != answer }),
+		)
+		if t.answers[answer] < fewestOfEach &&
+			(usualShare*2*inCases > t.cases.Len() || t.Unchecked > t.Checked/usualShare) {
+			t.doubt(
+				fmt.Sprintf("Beyond the table it could be checked at only %s where %s.",
+					term.Count(t.answers[answer], "input"), guess.Verdict(t.about.Question, answer)),
+			)
 		}
 	}
 }
@@ -90,7 +102,8 @@ func (t *trial) doubt(sentence string) {
 	}
 }
 
-// answersToShow returns the answers that a check must meet: those of the larger half of the cases, or of numbers just 0.
+// answersToShow returns the answers that a check must meet: those of the larger half of the cases, or of
+// numbers just 0.
 func (t *trial) answersToShow() []int {
 	answers := slices.Compact(slices.Sorted(slices.Values(t.cases.Answers[t.cases.Len()/2:])))
 	if !t.hasFewAnswers() {

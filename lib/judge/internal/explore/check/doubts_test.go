@@ -1,13 +1,12 @@
 package check
 
 import (
-	"go/token"
 	"strings"
 	"testing"
 
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/source"
-	"grundy/lib/judge/internal/explore/source/guard"
 	fake "grundy/lib/judge/internal/explore/source/sourcetest"
 )
 
@@ -40,7 +39,7 @@ func TestEachAnswerMustBeCheckedOften(t *testing.T) {
 }
 
 func TestRangesRuleOutAMoveOnlyIfPlayKeepsWithinThem(t *testing.T) {
-	belowFive := guard.New(token.LSS, guard.Variable(0), guard.Number(5))
+	belowFive := expr.New(expr.Less, expr.Variable(0), expr.Number(5))
 	for least, wantsDoubt := range map[int]bool{5: false, 4: true} {
 		about := fake.About(fake.Number(5))
 		about.Statements = []source.Statement{{Function: 1}, {Line: 7, Function: 1, Matters: true, Guard: belowFive}}

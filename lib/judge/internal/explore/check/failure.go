@@ -15,13 +15,18 @@ func (t *trial) explainFailure() {
 		return
 	}
 	until := t.spent() + shrinkWork
-	shrink(t.drawer, t.Refutation.Input, func() bool { return t.spent() < until && t.err == nil }, func(in input.Input) bool {
-		v := t.weigh(in, shrinkWork)
-		if v.outcome == fails {
-			t.Refutation = v.refutation(in)
-		}
-		return v.outcome == fails
-	})
+	shrink(
+		t.drawer,
+		t.Refutation.Input,
+		func() bool { return t.spent() < until && t.err == nil },
+		func(in input.Input) bool {
+			v := t.weigh(in, shrinkWork)
+			if v.outcome == fails {
+				t.Refutation = v.refutation(in)
+			}
+			return v.outcome == fails
+		},
+	)
 	failure := t.Refutation
 	if _, err := t.Source.Answer(failure.Input, searchWork); source.IsFatal(err) {
 		t.err = err
@@ -42,7 +47,10 @@ func (t *trial) explainFailure() {
 		t.Refutation, t.wasMisled = nil, true
 	default:
 		t.Refutation = nil
-		t.doubt(fmt.Sprintf("At %s it fails, unless it is wrong where the moves leave the valid inputs.", t.columns.Brief(failure.Input)))
+		t.doubt(
+			fmt.Sprintf("At %s it fails, unless it is wrong where the moves leave the valid inputs.",
+				t.columns.Brief(failure.Input)),
+		)
 	}
 }
 

@@ -45,7 +45,8 @@ func (c *Checker) Advise(g guess.Guess, cases *input.Cases, position input.Input
 			if a.Best != nil || !a.IsListed {
 				return
 			}
-			if value, err := u.valueOf(parts, maySearch); err == nil && t.about.Play.Outcome(points, len(parts), value) == wanted {
+			if value, err := u.valueOf(parts, maySearch); err == nil &&
+				t.about.Play.Outcome(points, len(parts), value) == wanted {
 				a.Best = &Move{Points: points}
 				for _, part := range parts {
 					a.Best.Parts = append(a.Best.Parts, t.columns.FromKey(part))

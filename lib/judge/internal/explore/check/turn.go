@@ -95,8 +95,15 @@ func (t *trial) newTurn(position input.Input, reply source.Reply, work int) *tur
 	largest, _ := t.columns.Extent(position)
 	// An ordinary position may search on for some dozens of calls, and one that is worth more work for longer.
 	searchWork := source.Millisecond + timesCall*reply.Work + max(0, work-t.workOfOne)
-	u := &turn{trial: t, verdict: verdict{isImplied: true}, until: t.spent() + searchWork, deadline: t.spent() + searchWork + t.workOfOne + source.Millisecond, isHuge: largest > math.MaxInt32}
-	u.checksSkip = t.about.CanSkip && !t.mayLeanOn(skipped) && (t.agreeing[skipped] != 0 || t.isStrict || len(reply.Moves) < fewMoves)
+	u := &turn{
+		trial:    t,
+		verdict:  verdict{isImplied: true},
+		until:    t.spent() + searchWork,
+		deadline: t.spent() + searchWork + t.workOfOne + source.Millisecond,
+		isHuge:   largest > math.MaxInt32,
+	}
+	u.checksSkip = t.about.CanSkip && !t.mayLeanOn(skipped) &&
+		(t.agreeing[skipped] != 0 || t.isStrict || len(reply.Moves) < fewMoves)
 	return u
 }
 
@@ -223,7 +230,8 @@ func (u *turn) note(position input.Input, answer int, leans bool) {
 	}
 	if leans {
 		u.leans++
-		if u.leans&(u.leans-1) == 0 && (u.leaned == nil || u.drawer.Random.Intn(2) == 0) { // few draws, however many moves
+		if u.leans&(u.leans-1) == 0 &&
+			(u.leaned == nil || u.drawer.Random.Intn(2) == 0) { // few draws, however many moves
 			u.leaned = position
 		}
 	}
@@ -252,7 +260,8 @@ func (u *turn) searchOn(key string, position input.Input) (int, error) {
 	return answer, err
 }
 
-// followOn tries the guess at a losing position that a move reaches, since those are rare, and at one where it was leaned on.
+// followOn tries the guess at a losing position that a move reaches, since those are rare, and at one
+// where it was leaned on.
 func (t *trial) followOn(v verdict, work int) {
 	const everyFew = 4 // positions that lean, so that most of the work stays within the ranges
 	if t.isFollowing {

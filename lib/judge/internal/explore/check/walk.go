@@ -11,7 +11,8 @@ import (
 // dimensions returns the columns whose numbers can grow, or else the first of each group whose length can.
 func (t *trial) dimensions(numbers bool) (columns []int) {
 	for i, c := range t.columns {
-		isFirst := c.Group == 0 || slices.IndexFunc(t.columns, func(other input.Column) bool { return other.Group == c.Group }) == i
+		isFirst := c.Group == 0 ||
+			slices.IndexFunc(t.columns, func(other input.Column) bool { return other.Group == c.Group }) == i
 		if numbers && c.Kind.HasValues || !numbers && c.Kind.HasLength && isFirst {
 			columns = append(columns, i)
 		}
@@ -19,28 +20,28 @@ func (t *trial) dimensions(numbers bool) (columns []int) {
 	return columns
 }
 
-// A ray is one direction in which inputs grow.
-type ray struct {
+// A direction is one direction in which inputs grow.
+type direction struct {
 	numbers []int // the columns whose numbers do
 	lengths bool
 
-	stations  []*station // those that were affordable
-	wasCostly bool       // it ended because the calls did, and not at its end
+	stages    []*stage // those that were affordable
+	wasCostly bool     // it ended because the calls did, and not at its end
 }
 
-// A station is one size on a ray.
-type station struct {
-	*ray
+// A stage is one size on a direction.
+type stage struct {
+	*direction
 	input.Size
 	tries, work int
 }
 
-// reach returns the size at which the ray ended.
-func (r *ray) reach() input.Size {
-	if len(r.stations) == 0 {
+// reach returns the size at which the direction ended.
+func (r *direction) reach() input.Size {
+	if len(r.stages) == 0 {
 		return input.Size{}
 	}
-	return r.stations[len(r.stations)-1].Size
+	return r.stages[len(r.stages)-1].Size
 }
 
 // The longest inputs of the walk. A brute force often keeps a set in the bits of a number, which must not overflow.
@@ -50,38 +51,38 @@ const (
 )
 
 // walk tries ever larger inputs, in each direction alone and in all together, and then fills in.
-func (t *trial) walk() (rays []*ray) {
+func (t *trial) walk() (directions []*direction) {
 	numbers, hasLengths := t.dimensions(true), len(t.dimensions(false)) > 0
 	if hasLengths {
-		rays = append(rays, &ray{lengths: true})
+		directions = append(directions, &direction{lengths: true})
 	}
 	for _, column := range numbers {
-		rays = append(rays, &ray{numbers: []int{column}})
+		directions = append(directions, &direction{numbers: []int{column}})
 	}
 	if len(numbers) > 1 {
-		rays = append(rays, &ray{numbers: numbers})
+		directions = append(directions, &direction{numbers: numbers})
 	}
 	if hasLengths && len(numbers) > 0 {
-		rays = append(rays, &ray{numbers: numbers, lengths: true})
+		directions = append(directions, &direction{numbers: numbers, lengths: true})
 	}
-	// A ray ends with a few calls at the limit, and those before them add up to as much again.
-	const callsForRay = 12
-	t.workOfOne = max(t.work/(callsForRay*max(len(rays), 2)), 4*t.about.LeastWork)
+	// A direction ends with a few calls at the limit, and those before them add up to as much again.
+	const callsForDirection = 12
+	t.workOfOne = max(t.work/(callsForDirection*max(len(directions), 2)), 4*t.about.LeastWork)
 	t.small, t.ceilings = t.usualShape(), t.columns.Shape(input.MaxLength, 2*input.MaxNumber)
 	until := t.spent() + t.work
 	t.tryNextNumbers(t.spent() + t.work/3)
-	var stations []*station
-	for _, r := range rays {
-		t.scout(r)
-		stations = append(stations, r.stations...)
+	var stages []*stage
+	for _, r := range directions {
+		t.advance(r)
+		stages = append(stages, r.stages...)
 	}
-	// What scouting has left, and a third at least, is shared evenly.
+	// What that has left, and a third at least, is shared evenly.
 	until = max(until, t.spent()+t.work/3)
 	const triesInAll = 5000 // a fault of one input in a thousand shows in these
-	for try := 0; try < triesInAll && len(stations) > 0 && t.going() && t.spent() < until; try++ {
-		t.visit(slices.MinFunc(stations, func(a, b *station) int { return a.work - b.work }))
+	for try := 0; try < triesInAll && len(stages) > 0 && t.going() && t.spent() < until; try++ {
+		t.visit(slices.MinFunc(stages, func(a, b *stage) int { return a.work - b.work }))
 	}
-	return rays
+	return directions
 }
 
 // usualShape returns the shape that nine tenths of the cases keep within, column by column.
@@ -112,11 +113,11 @@ func (t *trial) tryNextNumbers(until int) {
 	}
 }
 
-// scoutTries is how many inputs show whether a station is affordable. They are as large as it allows.
-const scoutTries = 3
+// firstTries is how many inputs show whether a stage is affordable. They are as large as it allows.
+const firstTries = 3
 
-// scout goes along a ray for as long as the calls stay cheap.
-func (t *trial) scout(r *ray) {
+// advance goes along a direction for as long as the calls stay cheap.
+func (t *trial) advance(r *direction) {
 	const mostCostly = 3
 	longest := longestForBrute
 	if t.game != nil {
@@ -128,35 +129,36 @@ func (t *trial) scout(r *ray) {
 			size.Width, last.Width = max(size.Width, t.small[i].Width), max(last.Width, t.ceilings[i].Width)
 		}
 		if r.lengths && c.Kind.HasLength {
-			size.Length, last.Length = max(size.Length, t.small[i].Length), max(last.Length, min(t.ceilings[i].Length, max(longest, 2*t.small[i].Length)))
+			size.Length = max(size.Length, t.small[i].Length)
+			last.Length = max(last.Length, min(t.ceilings[i].Length, max(longest, 2*t.small[i].Length)))
 		}
 	}
-	first, costly, pardons := size, 0, 2*mostCostly
+	first, costly, retries := size, 0, 2*mostCostly
 	for isLast := false; !isLast && t.going(); {
 		size = grown(size, first, last)
 		isLast = size == last
-		s, before := &station{ray: r, Size: size}, costly
-		for try := 0; try < scoutTries && costly < mostCostly; try++ {
+		s, before := &stage{direction: r, Size: size}, costly
+		for try := 0; try < firstTries && costly < mostCostly; try++ {
 			outcome := t.visit(s)
 			if outcome == tooCostly {
 				costly++
 			}
 		}
-		if costly == before || s.tries > 2*(costly-before) || len(r.stations) == 0 {
-			r.stations = append(r.stations, s)
+		if costly == before || s.tries > 2*(costly-before) || len(r.stages) == 0 {
+			r.stages = append(r.stages, s)
 		}
 		if costly == mostCostly {
 			t.end(r)
 			return
 		}
 		// A few odd inputs are no reason to stop, as where x/k moves are few unless k is small.
-		if costly == before && costly > 0 && pardons > 0 {
-			costly, pardons = costly-1, pardons-1
+		if costly == before && costly > 0 && retries > 0 {
+			costly, retries = costly-1, retries-1
 		}
 	}
 }
 
-// grown returns the next size on a ray. Numbers leap once they are far beyond the cases, where few games change.
+// grown returns the next size on a direction. Numbers leap once they are far beyond the cases, where few games change.
 func grown(size, first, last input.Size) input.Size {
 	const near, leap = 100, 8
 	size.Length = min(last.Length, size.Length+1+size.Length/12)
@@ -171,8 +173,9 @@ func grown(size, first, last input.Size) input.Size {
 	return size
 }
 
-// end notes that a ray has become too costly. Far beyond its reach a brute force may overflow, and be quick and wrong.
-func (t *trial) end(r *ray) {
+// end notes that a direction has become too costly.
+// Far beyond its reach a brute force may overflow, and be quick and wrong.
+func (t *trial) end(r *direction) {
 	r.wasCostly = true
 	what := "Longer inputs"
 	switch {
@@ -193,8 +196,8 @@ func (t *trial) end(r *ray) {
 	}
 }
 
-// visit tries one input of a station.
-func (t *trial) visit(s *station) outcome {
+// visit tries one input of a stage.
+func (t *trial) visit(s *stage) outcome {
 	const candidates = 6 // of which the one whose answer has been checked least is tried
 	before := t.spent()
 	var best input.Input
@@ -217,11 +220,11 @@ func (t *trial) visit(s *station) outcome {
 
 func (t *trial) hasFewAnswers() bool { return t.about.Sense != input.Number }
 
-// shapeAt returns a random shape at a station: the columns that do not grow are as in the cases.
-func (t *trial) shapeAt(s *station) input.Shape {
+// shapeAt returns a random shape at a stage: the columns that do not grow are as in the cases.
+func (t *trial) shapeAt(s *stage) input.Shape {
 	random := t.drawer.Random
 	shape := t.drawer.Within(s.Length, s.Width)
-	lengths, isFull := t.dimensions(false), s.tries < scoutTries || random.Intn(2) == 0
+	lengths, isFull := t.dimensions(false), s.tries < firstTries || random.Intn(2) == 0
 	for i := range shape {
 		switch {
 		case !slices.Contains(s.numbers, i):
@@ -235,7 +238,10 @@ func (t *trial) shapeAt(s *station) input.Shape {
 		case len(lengths) == 1:
 			shape[i].Length = s.Length - random.Intn(2)*min(1, s.Length/12)
 		}
-		shape[i] = input.Size{Length: min(shape[i].Length, t.ceilings[i].Length), Width: min(shape[i].Width, t.ceilings[i].Width)}
+		shape[i] = input.Size{
+			Length: min(shape[i].Length, t.ceilings[i].Length),
+			Width:  min(shape[i].Width, t.ceilings[i].Width),
+		}
 	}
 	return t.columns.Fit(shape)
 }

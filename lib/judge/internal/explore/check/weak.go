@@ -58,7 +58,8 @@ func (t *trial) path(in input.Input) uint64 {
 	return guess.PathWith(t.Tally.Path, answer)
 }
 
-// note counts an input at which the guess holds. Ever fewer with one path join the corpus, so rare paths get their share.
+// note counts an input at which the guess holds.
+// Ever fewer with one path join the corpus, so rare paths get their share.
 func (f *fuzzer) note(in input.Input) {
 	const first = 8
 	path := f.path(in)

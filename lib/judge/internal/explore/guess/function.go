@@ -2,12 +2,12 @@ package guess
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 )
 
 // A Function is a Go 1.18 function that is being written. Its parameters are the Question's columns.
@@ -23,13 +23,12 @@ type Function struct {
 
 // A file holds what a function and its helpers share.
 type file struct {
-	declared  []string       // the names that Global has given
-	reserved  []string       // the names that are fixed: those of the libraries, and of the user's functions
-	carried   map[int]string // the user's declarations, by their places in the user's file
-	imports   []string       // those that sync would not add
-	helpers   []string
-	libraries []Library
-	times     []string
+	declared []string       // the names that Global has given
+	reserved []string       // the names that are fixed: those of the user's functions
+	carried  map[int]string // the user's declarations, by their places in the user's file
+	imports  []string       // those that sync would not add
+	helpers  []string
+	times    []string
 }
 
 // Linef adds code, which need not be indented.
@@ -51,7 +50,7 @@ func (f *Function) Global(wish string) string {
 
 func unused(wish string, taken []string) string {
 	name := wish
-	for n := 2; slices.Contains(taken, name); n++ {
+	for n := 2; slices.Contains(taken, name) || library.Has(name); n++ {
 		name = wish + strconv.Itoa(n)
 	}
 	return name
@@ -62,12 +61,6 @@ func (f *Function) Declare(source string) {
 	if !slices.Contains(f.helpers, source) {
 		f.helpers = append(f.helpers, source)
 	}
-}
-
-// Use lets the code call the helpers of a library. Only those that it calls are printed.
-func (f *Function) Use(library Library) {
-	f.libraries = append(f.libraries, library)
-	f.Reserve(slices.Collect(maps.Keys(library()))...)
 }
 
 // Reserve keeps Local and Global from giving some names, even in code that was written before.
@@ -85,36 +78,13 @@ func (f *Function) Import(name, path string) {
 
 // Takes adds to the cost that the comment states, as in "O(n log n) time for a list of n".
 func (f *Function) Takes(time string) {
-	if !slices.Contains(f.times, time) {
+	// Of the plain orders of time, only the greatest is stated.
+	orders := []string{"O(1) time", "O(n) time for a length of n", "O(n log n) time for a length of n"}
+	if len(f.times) > 0 && slices.Contains(orders, f.times[0]) && slices.Contains(orders, time) {
+		f.times[0] = orders[max(slices.Index(orders, f.times[0]), slices.Index(orders, time))]
+	} else if !slices.Contains(f.times, time) {
 		f.times = append(f.times, time)
 	}
-}
-
-// Column returns the code of a column as a guess sees it: an int, or for a kind with a length, a []int.
-func (f *Function) Column(i int) string {
-	switch column := f.Columns[i]; column.Kind {
-	case input.Flag:
-		return "termIndicator(" + column.Name + ")"
-	case input.Word:
-		return "termBytes(" + column.Name + ")"
-	case input.Tree:
-		return column.Name + ".Parent"
-	default:
-		return column.Name
-	}
-}
-
-// Argument returns the code of a column as the user's code has seen it: a copy, in rising order if it is Sorted.
-func Argument(column input.Column) string {
-	switch {
-	case column.Kind == input.List && column.Sorted:
-		return "termRisingCopy(" + column.Name + ")"
-	case column.Kind == input.List:
-		return "termListCopy(" + column.Name + ")"
-	case column.Kind == input.Tree:
-		return "termForestCopy(" + column.Name + ")"
-	}
-	return column.Name
 }
 
 // Return returns the answer for which an int expression stands.
@@ -145,7 +115,7 @@ func (f *Function) ReturnAnswer(answer int) {
 	case f.Sense == input.Choice:
 		f.Linef("return %q", f.Say(answer))
 	case f.Mod != 0:
-		f.Linef("return %d", termReduce(answer, f.Mod))
+		f.Linef("return %d", library.Reduce(answer, f.Mod))
 	default:
 		f.Linef("return %s", f.Say(answer))
 	}
@@ -163,12 +133,12 @@ func (f *Function) ReturnTruth(condition string) {
 	f.ReturnAnswer(0)
 }
 
-// Part declares a helper that gives the answers of a guess to another question, and returns its name.
-// The comment follows the name.
-func (f *Function) Part(wish, comment string, q input.Question, g Guess) string {
+// Part declares a function beside this one, and returns its name. The comment follows the name.
+// It answers another question, modulo mod unless that is 0, and write adds its statements.
+func (f *Function) Part(wish, comment string, q input.Question, mod int, write func(*Function)) string {
 	name := f.Global(wish)
-	part := &Function{Question: q, file: f.file}
-	g.Write(part)
+	part := &Function{Question: q, Mod: mod, file: f.file}
+	write(part)
 	f.Declare(fmt.Sprintf("// %s %s\n%s", name, comment, part.source(name)))
 	return name
 }
@@ -181,8 +151,8 @@ func (f *Function) source(name string) string {
 func Signature(q input.Question) string {
 	var parameters []string
 	for _, column := range q.Columns {
-		parameters = append(parameters, column.Name+" "+column.Kind.GoType)
+		parameters = append(parameters, column.Name+" "+column.Kind.Go.Type)
 	}
-	result := map[input.Sense]string{input.Number: "int", input.Winner: "int", input.Truth: "bool", input.Choice: "string"}[q.Sense]
+	result := map[input.Sense]string{input.Number: "int", input.Winner: "int", input.Truth: "bool", input.Choice: "string", input.Terms: "[]int"}[q.Sense]
 	return fmt.Sprintf("(%s) %s", strings.Join(parameters, ", "), result)
 }

@@ -25,6 +25,14 @@ type Guess interface {
 	Limits() Limits
 	// Write adds statements that return the answer on every path, at any input within the ranges and the Limits.
 	Write(f *Function)
+	// Traits say what a caller that evaluates it very often needs to know.
+	Traits() Traits
+}
+
+// Traits are what makes a guess slow, and where it may change.
+type Traits struct {
+	Factors, CallsHint bool
+	Constants          []int // the numbers that it states
 }
 
 // A Modular guess has answers that may outgrow 64 bits.
@@ -85,10 +93,10 @@ func (l Limits) Ends(columns input.Columns) string {
 	var ends []string
 	for i, c := range l.Narrow(columns) {
 		if c.Kind.HasValues && c.Values != columns[i].Values {
-			ends = append(ends, fmt.Sprintf("%s up to %s", c.Name, Power(l.Largest)))
+			ends = append(ends, fmt.Sprintf("%s up to %s", c.Name, input.Power(l.Largest)))
 		}
 		if c.Kind.HasLength && c.Lengths != columns[i].Lengths {
-			ends = append(ends, fmt.Sprintf("len(%s) up to %s", c.Name, Power(l.Longest)))
+			ends = append(ends, fmt.Sprintf("len(%s) up to %s", c.Name, input.Power(l.Longest)))
 		}
 	}
 	return strings.Join(ends, " and ")
@@ -119,23 +127,12 @@ func Verdict(q input.Question, answer int) string {
 	return "the answer is " + q.Say(answer)
 }
 
-// VerdictWhen says that the answer is yes when a condition holds. It names the other answer unless that goes without saying.
+// VerdictWhen says that the answer is yes when a condition holds.
+// It names the other answer unless that goes without saying.
 func VerdictWhen(q input.Question, yes, no int, condition string) string {
 	verdict := Verdict(q, yes) + " when " + condition
 	if q.Sense == input.Winner || q.Sense == input.Truth {
 		return verdict
 	}
 	return verdict + ", and " + q.Say(no) + " if not"
-}
-
-// Power writes a large power of ten as 10^18, and any other number in full.
-func Power(n int) string {
-	const least = 100_000 // fewer zeros can be counted at a glance
-	if n <= -least {
-		return "-" + Power(-n)
-	}
-	if text := fmt.Sprint(n); n >= least && strings.TrimRight(text, "0") == "1" {
-		return fmt.Sprint("10^", len(text)-1)
-	}
-	return fmt.Sprint(n)
 }

@@ -7,7 +7,7 @@ import (
 	"grundy/lib/judge/internal/explore/input"
 )
 
-// twoParts declares a name, and only then uses a library that has it too.
+// twoParts declares a name, which the library has too.
 type twoParts struct{ Guess }
 
 func (twoParts) Statement() []string { return nil }
@@ -17,13 +17,12 @@ func (twoParts) Limits() Limits { return NoLimits }
 func (twoParts) Write(f *Function) {
 	name := f.Global("Steps")
 	f.Declare("const " + name + " = 1")
-	f.Use(func() map[string]string { return map[string]string{"termSteps": "func termSteps() int { return 2 }"} })
-	f.Return(name + " + termSteps()")
+	f.Return(name + " + len(termSteps(nil))")
 }
 
 func TestThePartsOfAGuessKeepTheirNamesApart(t *testing.T) {
 	q := input.Question{Columns: input.Columns{{Name: "n", Kind: input.Integer}}}
-	if code := Term(q, twoParts{}, 0); !strings.Contains(code, "return termSteps2 + termSteps()") {
+	if code := Term(q, twoParts{}, 0); !strings.Contains(code, "return termSteps2 + len(termSteps(nil))") {
 		t.Errorf("got\n%s", code)
 	}
 }

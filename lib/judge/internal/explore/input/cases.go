@@ -14,6 +14,7 @@ const (
 	Winner       // 1 if the player to move wins, and otherwise 0
 	Truth        // a bool, as 1 or 0
 	Choice       // one of a few words, by its place in Words
+	Terms        // a list, which only a helper of term gives
 )
 
 // A Question says what is given and what is asked.

@@ -18,9 +18,10 @@ const (
 
 // A Kind is a type of input. A value of any kind is held as a slice of integers, its terms.
 type Kind struct {
-	GoType    string // as a parameter of term
+	Name      string // as a rule.go describes a parameter
 	HasLength bool   // otherwise it has exactly one term
 	HasValues bool   // its terms are numbers, which can be small or large
+	Go        Go
 
 	spareNames []string
 	format     func(terms []int) string
@@ -28,12 +29,26 @@ type Kind struct {
 	parse func(text string, number func(string) (int, error)) (terms []int, rest string, err error)
 	// outside says how terms break the column's own range, or returns "".
 	outside func(c Column, terms []int) string
+	// rangeOf states that range in words, and gives the Go condition that it is broken.
+	rangeOf func(c Column) (words, isBroken string)
 	// choices returns the values that the next term of a small value may have.
 	choices func(c Column, size Size, before []int) []int
 	// count returns how many values choices leads to.
 	count func(c Column, size Size) float64
 	draw  func(d *Drawer, c Column, size Size) []int
 }
+
+// Go says how a kind is a parameter of term. In the formats, %s is the parameter.
+type Go struct {
+	Type      string
+	Terms     string // its terms as a []int, or its one term as an int
+	Length    string
+	Copy      string // a value that the user's code may change
+	FromTerms string // the body of a function that makes one from "terms []int"
+}
+
+// Kinds are those that a brute force may take.
+var Kinds = []*Kind{Integer, Flag, List, Word, Tree}
 
 // A Range holds the numbers from Lo to Hi.
 type Range struct{ Lo, Hi int }
@@ -115,5 +130,6 @@ func (c Columns) Name() {
 
 func (c Columns) isFree(name string) bool {
 	isHelper := strings.HasPrefix(name, "term") // as those of the printed code are
-	return token.IsIdentifier(name) && name != "_" && types.Universe.Lookup(name) == nil && !isHelper && !slices.Contains(c.Names(), name)
+	return token.IsIdentifier(name) && name != "_" && types.Universe.Lookup(name) == nil && !isHelper &&
+		!slices.Contains(c.Names(), name)
 }

@@ -6,7 +6,8 @@ import (
 	"slices"
 )
 
-// A Drawer makes random inputs. Formulas part ways where numbers are small, equal, neighbours or round, so it draws many of those.
+// A Drawer makes random inputs. Formulas part ways where numbers are small, equal, neighbours or round, so
+// it draws many of those.
 type Drawer struct {
 	Columns Columns
 	Random  *rand.Rand
@@ -66,7 +67,8 @@ func (d *Drawer) Near(in Input) Input {
 	return d.Columns.Normal(in.With(i, terms...))
 }
 
-// Resize returns the input with terms dropped from one column and its Group, or repeated, or with leaves added to a tree.
+// Resize returns the input with terms dropped from one column and its Group, or repeated, or with leaves
+// added to a tree.
 // It may break the ranges.
 func (d *Drawer) Resize(in Input, column, length int) Input {
 	resized := in.Clone()

@@ -8,8 +8,21 @@ import (
 
 // List is the kind of a list of integers.
 var List = &Kind{
-	GoType: "[]int", HasLength: true, HasValues: true, spareNames: []string{"a", "b", "c", "d"},
+	Go: Go{
+		Type:      "[]int",
+		Terms:     "%s",
+		Length:    "len(%s)",
+		Copy:      "termCopy(%s)",
+		FromTerms: "return append([]int{}, terms...)",
+	},
+	rangeOf: rangeOfList,
+	Name:    "list", HasLength: true, HasValues: true, spareNames: []string{"a", "b", "c", "d"},
 	format: formatList, parse: parseList, outside: outsideList, choices: nextTerms, count: countLists, draw: drawList,
+}
+
+func rangeOfList(c Column) (words, isBroken string) {
+	words, _ = c.Values.state(c.Name+"[i]", "")
+	return words, fmt.Sprintf("!termWithin(%s, %s, %s)", c.Name, literal(c.Values.Lo), literal(c.Values.Hi))
 }
 
 func formatList(terms []int) string { return fmt.Sprint(terms) }

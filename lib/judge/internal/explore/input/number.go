@@ -8,21 +8,28 @@ import (
 // The kinds that are one number.
 var (
 	Integer = &Kind{
-		GoType: "int", HasValues: true, spareNames: []string{"x", "y", "z", "u", "v", "w", "p", "q", "r", "s", "t", "m", "k", "n"},
-		format: formatNumber, parse: parseNumber, outside: outsideValues, choices: windowValues, count: countWindow, draw: drawNumber,
+		Name: "int", HasValues: true, Go: goInt, rangeOf: rangeOfNumber,
+		spareNames: []string{"x", "y", "z", "u", "v", "w", "p", "q", "r", "s", "t", "m", "k", "n"},
+		format:     formatNumber, parse: parseNumber, outside: outsideValues, choices: windowValues, count: countWindow, draw: drawNumber,
 	}
 	// A Flag is a bool, as 0 or 1.
 	Flag = &Kind{
-		GoType: "bool",
+		Name: "bool", rangeOf: rangeOfNumber,
+		Go:     Go{Type: "bool", Terms: "termIndicator(%s)", Copy: "%s", FromTerms: "return terms[0] != 0"},
 		format: func(terms []int) string { return strconv.FormatBool(terms[0] != 0) },
 		parse:  parseNumber, outside: outsideValues, choices: windowValues, count: countWindow, draw: drawEvenly,
 	}
 	// A Vertex is one of the Tree's. A Shape gives it the tree's size as its Width.
 	Vertex = &Kind{
-		GoType: "int",
-		format: formatNumber, parse: parseNumber, outside: outsideValues, choices: windowValues, count: countWindow, draw: drawEvenly,
+		Go:      goInt,
+		rangeOf: func(c Column) (string, string) { return c.Name + " is a vertex", c.Name + " < 0" },
+		format:  formatNumber, parse: parseNumber, outside: outsideValues, choices: windowValues, count: countWindow, draw: drawEvenly,
 	}
 )
+
+var goInt = Go{Type: "int", Terms: "%s", Copy: "%s", FromTerms: "return terms[0]"}
+
+func rangeOfNumber(c Column) (words, isBroken string) { return c.Values.state(c.Name, c.Code()) }
 
 func formatNumber(terms []int) string { return strconv.Itoa(terms[0]) }
 
@@ -54,7 +61,7 @@ func outsideValues(c Column, terms []int) string {
 // window returns the values that a column takes at a size. A list of distinct terms gets room for them to differ.
 func (c Column) window(size Size) Range {
 	switch {
-	case c.Kind.GoType == "bool":
+	case c.Kind.Name == "bool":
 		return c.Values
 	case c.Kind.HasValues && c.Distinct:
 		return c.Values.Window(size.Width + max(size.Length-1, 0))

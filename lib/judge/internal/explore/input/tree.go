@@ -1,9 +1,19 @@
 package input
 
+import "grundy/lib/game"
+
 // Tree is the kind of a tree that is rooted at vertex 0. Its terms are the parents, with -1 for
 // the root. A parent's number may be above its child's.
 var Tree = &Kind{
-	GoType: "*Forest", HasLength: true, spareNames: []string{"t"},
+	Go: Go{Type: "*Forest", Terms: "%s.Parent", Length: "len(%s.Parent)", Copy: "termForestCopy(%s)", FromTerms: `
+g := NewGraph(len(terms), len(terms)-1)
+for child := 1; child < len(terms); child++ {
+	g.Add(terms[child], child)
+}
+t, _ := NewForest(g, 0)
+return t`},
+	rangeOf: func(c Column) (string, string) { return c.Name + " is rooted at vertex 0", c.Code() + "[0] != -1" },
+	Name:    "tree", HasLength: true, spareNames: []string{"t"},
 	format: formatList, parse: parseList, outside: outsideTree, choices: nextParents, count: countTrees, draw: drawTree,
 }
 
@@ -81,4 +91,16 @@ func drawTree(d *Drawer, _ Column, size Size) []int {
 		parents[names[v]] = names[parentOf(d, v)]
 	}
 	return parents
+}
+
+// ForestOf returns a tree as term gets it, or false if the parents make no tree.
+func ForestOf(parents []int) (*game.Forest, bool) {
+	if outsideTree(Column{}, parents) != "" {
+		return nil, false
+	}
+	g := game.NewGraph(len(parents), len(parents)-1)
+	for child := 1; child < len(parents); child++ {
+		g.Add(parents[child], child)
+	}
+	return game.NewForest(g, 0)
 }

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -9,7 +10,17 @@ import (
 
 // Word is the kind of a string. Its terms are its bytes.
 var Word = &Kind{
-	GoType: "string", HasLength: true, spareNames: []string{"s", "t"},
+	Go: Go{Type: "string", Terms: "termBytes(%s)", Length: "len(%s)", Copy: "%s", FromTerms: `
+letters := make([]byte, len(terms))
+for i := range letters {
+	letters[i] = byte(terms[i])
+}
+return string(letters)`},
+	rangeOf: func(c Column) (string, string) {
+		words := fmt.Sprintf("%s has only the letters %q", c.Name, c.Letters)
+		return words, fmt.Sprintf("!termSpelled(%s, %q)", c.Name, c.Letters)
+	},
+	Name: "string", HasLength: true, spareNames: []string{"s", "t"},
 	format: formatWord, parse: parseWord, outside: outsideWord, draw: drawWord,
 	choices: func(c Column, size Size, _ []int) []int { return Bytes(c.firstLetters(size)) },
 	count: func(c Column, size Size) float64 {

@@ -70,7 +70,8 @@ func Zeros(w io.Writer, f *Finding, r zeros.Result, wantsGo bool) {
 	fmt.Fprintln(w, r)
 }
 
-// Basis says what the answer at an input rests on, and shows a best move. It is certain if the source has searched that input.
+// Basis says what the answer at an input rests on, and shows a best move.
+// It is certain if the source has searched that input.
 func Basis(w io.Writer, f *Finding, at input.Input, a check.Advice, isCertain bool) {
 	if f.About.IsTable() {
 		if f.Best.Proof == "" && !isListed(f.Cases, at) {
@@ -88,7 +89,8 @@ func Basis(w io.Writer, f *Finding, at input.Input, a check.Advice, isCertain bo
 	case f.Best.Reach.Covers(at):
 		fmt.Fprintln(w, "This answer is the guess's, and was not checked, though larger positions were.")
 	default:
-		fmt.Fprintf(w, "This answer is the guess's, and is beyond what was checked: positions %s.\n", reach(columns, f.Best))
+		fmt.Fprintf(w, "This answer is the guess's, and is beyond what was checked: positions %s.\n",
+			reach(columns, f.Best))
 	}
 	switch {
 	case f.About.Play == source.Unsaid:

@@ -34,7 +34,8 @@ func showCases(w io.Writer, f *Finding) {
 	for _, answer := range shownAnswers(cases) {
 		shares = append(shares, fmt.Sprintf("%d of them %s", count(cases, answer), having(cases.Question, answer)))
 	}
-	fmt.Fprintf(w, "Table: %s of %q, %s\n", term.Count(cases.Len(), "case"), cases.Columns.String(), strings.Join(shares, ", "))
+	fmt.Fprintf(w, "Table: %s of %q, %s\n", term.Count(cases.Len(), "case"), cases.Columns.String(),
+		strings.Join(shares, ", "))
 	if len(cases.Columns) == 2 && cases.Columns.AreNumbers() && cases.Sense != input.Choice {
 		chart.Cases(w, cases)
 	}
@@ -55,7 +56,8 @@ func showSequence(w io.Writer, f *Finding) {
 	}
 	chart.Start(w, from, terms)
 	chart.Zeros(w, from, terms, base)
-	if starts := sequence.RunStarts(terms, mostRuns); len(starts) > 1 && len(terms) >= shortestMean*len(starts) && f.Best == nil {
+	if starts := sequence.RunStarts(terms, mostRuns); len(starts) > 1 && len(terms) >= shortestMean*len(starts) &&
+		f.Best == nil {
 		chart.Runs(w, from, terms, starts)
 	}
 }
@@ -111,7 +113,7 @@ func showSmallest(w io.Writer, f *Finding) {
 
 // validity says which inputs a program takes, and what it was found to ignore.
 func validity(f *Finding) []string {
-	all := []string{"The ranges: " + strings.Join(guess.Ranges(f.About.Columns), "; ") + "."}
+	all := []string{"The ranges: " + f.About.Columns.RangeText() + "."}
 	for _, c := range f.About.Columns {
 		if c.Sorted && f.About.Play == source.Unsaid {
 			all = append(all, fmt.Sprintf("The order of %s has changed no answer.", c.Name))
@@ -137,13 +139,20 @@ func conditions(f *Finding) (all []string) {
 		sentence := fmt.Sprintf("Some inputs are skipped, such as %s.", about.Columns.Brief(about.Skipped[0]))
 		if f.Valid != nil {
 			truth := input.Question{Sense: input.Truth}
-			asValidity := strings.NewReplacer(guess.Verdict(truth, 1), "an input is valid", guess.Verdict(truth, 0), "an input is skipped")
-			sentence += " As far as was tried, " + strings.TrimSuffix(asValidity.Replace(strings.Join(f.Valid.Statement(), "; ")), ".") + "."
+			asValidity := strings.NewReplacer(guess.Verdict(truth, 1), "an input is valid", guess.Verdict(truth, 0),
+				"an input is skipped")
+			sentence += " As far as was tried, " + strings.TrimSuffix(
+				asValidity.Replace(strings.Join(f.Valid.Statement(), "; ")), ".") + "."
 		}
 		all = append(all, sentence)
 	}
 	if about.Reached != nil {
-		all = append(all, fmt.Sprintf("Moves lead to positions that are skipped, such as %s, and play goes on there; leave out a move that is not allowed.", about.Columns.Brief(about.Reached)))
+		all = append(
+			all,
+			fmt.Sprintf(
+				"Moves lead to positions that are skipped, such as %s, and play goes on there; leave out a move that is not allowed.",
+				about.Columns.Brief(about.Reached)),
+		)
 	}
 	return all
 }
@@ -161,5 +170,5 @@ func WhyInvalid(about *source.About, in input.Input) string {
 	if about.IsTable() && strings.HasSuffix(way, "too small") {
 		return fmt.Sprintf("the table has no %s below %d", c.Name, c.Values.Lo)
 	}
-	return fmt.Sprintf("%s %s; nothing was checked unless %s", c.Name, way, strings.Join(guess.Ranges(about.Columns), "; "))
+	return fmt.Sprintf("%s %s; nothing was checked unless %s", c.Name, way, about.Columns.RangeText())
 }

@@ -8,7 +8,6 @@ import (
 
 	"grundy/lib/judge/internal/cli/term"
 	"grundy/lib/judge/internal/explore/check"
-	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 )
 
@@ -48,9 +47,16 @@ func checked(f *Finding, c *Candidate) []string {
 	case c.Checked == 0:
 		return append([]string{"It could not be checked beyond the table."}, c.Stops...)
 	}
-	all := []string{fmt.Sprintf("%s at %d sampled positions, %s. That is evidence, not a proof.", against, c.Checked, reach(f.About.Columns, c))}
+	all := []string{
+		fmt.Sprintf("%s at %d sampled positions, %s. That is evidence, not a proof.", against, c.Checked,
+			reach(f.About.Columns, c)),
+	}
 	if c.Unchecked > 0 {
-		all = append(all, fmt.Sprintf("At %d more it is unchecked, since play from there stays beyond the guess for too long.", c.Unchecked))
+		all = append(
+			all,
+			fmt.Sprintf("At %d more it is unchecked, since play from there stays beyond the guess for too long.",
+				c.Unchecked),
+		)
 	}
 	return append(all, c.Stops...)
 }
@@ -101,7 +107,7 @@ func roughly(n int) string {
 	for power <= (n+n/10)/10 {
 		power *= 10
 	}
-	return guess.Power(power)
+	return input.Power(power)
 }
 
 // Remarks returns the sentences that end the comment of a confirmed guess's function.
@@ -110,7 +116,8 @@ func Remarks(f *Finding) []string {
 	if c.Proof != "" {
 		return []string{"This is proved."}
 	}
-	all := append(conditions(f), fmt.Sprintf("This is a guess, which holds in all %d cases of the table.", f.Cases.Len()))
+	all := append(conditions(f),
+		fmt.Sprintf("This is a guess, which holds in all %d cases of the table.", f.Cases.Len()))
 	if !f.About.IsTable() {
 		all = append(all, checked(f, c)...)
 	}

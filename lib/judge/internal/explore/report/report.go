@@ -41,7 +41,8 @@ type Candidate struct {
 	FallsShort bool        // its function does not cover the ranges that the user has declared
 }
 
-// AddLeads adds leads. Each takes the place of an earlier one that begins alike, since a later search has looked further.
+// AddLeads adds leads. Each takes the place of an earlier one that begins alike, since a later search has
+// looked further.
 func (f *Finding) AddLeads(leads []solve.Lead) {
 	const alike = 16 // bytes, which come before any figure
 	for _, lead := range leads {
@@ -74,7 +75,8 @@ func Write(w io.Writer, f *Finding) {
 		state(w, "guess", f.Best)
 		showEvidence(w, f, f.Best)
 		if c := f.Best; c.Rival != nil {
-			fmt.Fprintf(w, "Beware: this fits too, and the position %s would decide between them:\n", f.About.Columns.Brief(c.Decider))
+			fmt.Fprintf(w, "Beware: this fits too, and the position %s would decide between them:\n",
+				f.About.Columns.Brief(c.Decider))
 			indent(w, c.Rival.Statement())
 		}
 	}
@@ -110,9 +112,11 @@ func showRefuted(w io.Writer, f *Finding, c Candidate) {
 	if r.IsImplied {
 		truth = "its own answers a move later imply"
 	}
-	fmt.Fprintf(w, "It fails against %s at %s: it gives %s, but %s %s.\n", f.About.Kind, q.Columns.Brief(r.Input), q.Say(r.Guessed), truth, q.Say(r.Right))
+	fmt.Fprintf(w, "It fails against %s at %s: it gives %s, but %s %s.\n", f.About.Kind, q.Columns.Brief(r.Input),
+		q.Say(r.Guessed), truth, q.Say(r.Right))
 	if largest, _ := q.Columns.Extent(r.Input); largest > 1<<31 { // a product of two such numbers overflows
-		fmt.Fprintln(w, "If your code overflows at that size, the fault may be its own; ExploreRange keeps the check below it.")
+		fmt.Fprintln(w,
+			"If your code overflows at that size, the fault may be its own; ExploreRange keeps the check below it.")
 	}
 }
 
@@ -131,12 +135,13 @@ func showFailure(w io.Writer, f *Finding) {
 	case c.FallsShort:
 		state(w, "unconfirmed", c)
 		showEvidence(w, f, c)
-		fmt.Fprintf(w, "\nno pattern found: one fits so far, but not up to the end of your ranges%s\n", needsModulus(c))
+		fmt.Fprintf(w, "\nno pattern found: one fits so far, but not up to the end of your ranges%s\n", needsModulus(f))
 	case c.IsTied:
 		state(w, "unconfirmed", c)
 		state(w, "unconfirmed, and as good", c.Rival)
-		fmt.Fprintf(w, "\nno pattern found: both fit the whole table; the position %s would decide between them\n", f.About.Columns.Brief(c.Decider))
-	case c.Doubt:
+		fmt.Fprintf(w, "\nno pattern found: both fit the whole table; the position %s would decide between them\n",
+			f.About.Columns.Brief(c.Decider))
+	case c.MayBeChance:
 		state(w, "unconfirmed", c)
 		if !f.About.IsTable() {
 			showEvidence(w, f, c)
@@ -146,7 +151,8 @@ func showFailure(w io.Writer, f *Finding) {
 		state(w, "unconfirmed", c)
 		showEvidence(w, f, c)
 		sentences(w, c.Doubts...)
-		fmt.Fprintf(w, "\nno pattern found: one fits so far, but the check has missed too much; try smaller constants, or a faster program\n")
+		fmt.Fprintf(w,
+			"\nno pattern found: one fits so far, but the check has missed too much; try smaller constants, or a faster program\n")
 	}
 }
 
@@ -175,7 +181,10 @@ func advice(f *Finding) string {
 		return "a column of your own, such as a sum or a count that seems to matter, may help"
 	}
 	signature := guess.Signature(input.Question{Columns: f.About.Columns})
-	return fmt.Sprintf("if a sum, a count or a list seems to matter, add the setting ExploreHint(hint), and\n  func hint%s { ... } // or []int", signature)
+	return fmt.Sprintf(
+		"if a sum, a count or a list seems to matter, add the setting ExploreHint(hint), and\n  func hint%s { ... } // or []int",
+		signature,
+	)
 }
 
 // Unproved writes the report on a game whose heaps prove no period. It says whether the user's limit was the reason.
@@ -185,11 +194,12 @@ func Unproved(w io.Writer, f *Finding, isAtLimit bool) {
 	if isAtLimit {
 		remedy = "--limit raises that"
 	}
-	fmt.Fprintf(w, "\nno pattern found: the heaps up to %d are too few to prove a period; %s\n", f.Cases.Len()-1, remedy)
+	fmt.Fprintf(w, "\nno pattern found: the heaps up to %d are too few to prove a period; %s\n", f.Cases.Len()-1,
+		remedy)
 }
 
-func needsModulus(c *Candidate) string {
-	if _, isModular := c.Guess.(guess.Modular); isModular {
+func needsModulus(f *Finding) string {
+	if f.About.Sense == input.Number {
 		return "; if the answers outgrow 64 bits, add --mod M"
 	}
 	return ""

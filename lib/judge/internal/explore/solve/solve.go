@@ -3,6 +3,7 @@ package solve
 
 import (
 	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 )
 
@@ -17,7 +18,7 @@ type Problem struct {
 	// Probes are valid inputs, most of them larger than the cases, the smallest first.
 	// Guesses that agree on all of them count as one.
 	Probes []input.Input
-	Views  []guess.View // the user's hints, and any that a solver has added for a part of its work
+	Views  []*expr.Expr // the user's hints, and any columns that a solver has added for a part of its work
 	Base   int          // of the digits that the user wants read, at least 2
 	Mod    int          // the user's modulus, or 0
 	Meter  *Meter
@@ -27,7 +28,8 @@ type Problem struct {
 	Ask func(in input.Input) (answer int, ok bool)
 	// Rules is nil unless the answers are the winners or the Grundy values of normal play, from a game's rules.
 	Rules Rules
-	// Solve runs the solvers in turn, for a part of the problem, until one has an offer without Doubt or the Meter is spent.
+	// Solve runs the solvers in turn, for a part of the problem, until one has an offer that cannot be chance or the
+	// Meter is spent.
 	Solve Solver
 }
 
@@ -54,13 +56,13 @@ type Result struct {
 type Offer struct {
 	guess.Guess
 	Cost int // about how many bits it takes to state
-	// Doubt says that the cases hold too little to tell the guess from chance. Only a strong check can then confirm it.
-	Doubt   bool
-	Support []string // sentences on what the cases say for it and against it, beyond that it fits them
+	// MayBeChance says that the cases fail the rule of evidence. Only a strong check can then confirm the guess.
+	MayBeChance bool
+	Support     []string // sentences on what the cases say for it and against it, beyond that it fits them
 }
 
 // IsSettled reports whether the cases alone bear out the first offer.
-func (r Result) IsSettled() bool { return len(r.Offers) > 0 && !r.Offers[0].Doubt && !r.IsTie }
+func (r Result) IsSettled() bool { return len(r.Offers) > 0 && !r.Offers[0].MayBeChance && !r.IsTie }
 
 // A Lead is something true that may help a contestant on: a heading, and lines to show under it.
 type Lead struct {

@@ -16,7 +16,10 @@ type listed struct {
 
 // NewTable returns the source that has only a table's cases. Messages call it name.
 func NewTable(name string, t *table.Table) Source {
-	l := &listed{table: t, about: About{Question: t.Cases.Question, Name: name, Kind: tableKind, Rounds: 1, Notes: t.Reading}}
+	l := &listed{
+		table: t,
+		about: About{Question: t.Cases.Question, Name: name, Kind: tableKind, Rounds: 1, Notes: t.Reading},
+	}
 	for _, fact := range t.Facts {
 		l.about.Facts = append(l.about.Facts, fact.Text)
 	}

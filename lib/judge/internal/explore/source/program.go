@@ -8,7 +8,8 @@ import (
 
 // A Program is a user's brute force or rule, which a test can fake in process.
 type Program interface {
-	// Call runs it at an input. Its errors include ErrTooCostly, *Fault, and at a start ErrSkipped; even then Work is set.
+	// Call runs it at an input. Its errors include ErrTooCostly, *Fault, and at a start ErrSkipped; even
+	// then Work is set.
 	Call(in input.Input, isStart bool, work int) (Reply, error)
 	// Peek runs it at a start for some work, to see whether it skips that. This leaves no trace in later calls.
 	Peek(in input.Input, work int) Reply

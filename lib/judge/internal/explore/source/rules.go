@@ -27,10 +27,15 @@ type solution struct {
 // ErrLateSplit means that a move splits the game after all, so the exploring must start again and ask for Values.
 var ErrLateSplit = errors.New("a move splits the game, but only in a large position; add the setting ExploreValues")
 
-// NewRules returns the source that searches a game's rules. The floating columns start from 1, or from 0 if the moves lead there.
+// NewRules returns the source that searches a game's rules.
+// The floating columns start from 1, or from 0 if the moves lead there.
 func NewRules(about *About, program Program, floating []int) (Game, error) {
 	about.Kind = "the rules"
-	r := &rules{caller: caller{about: about, program: program}, solved: map[string]solution{}, skipped: map[string]bool{}}
+	r := &rules{
+		caller:  caller{about: about, program: program},
+		solved:  map[string]solution{},
+		skipped: map[string]bool{},
+	}
 	plans := gamePlans
 	if about.Columns.IsOneNumber() {
 		plans = heapPlans
@@ -47,7 +52,8 @@ func NewRules(about *About, program Program, floating []int) (Game, error) {
 	return r, err
 }
 
-// Positions share their search, so one may take much of a table's work. A heap's tables are long, as late periods are common.
+// Positions share their search, so one may take much of a table's work.
+// A heap's tables are long, as late periods are common.
 var (
 	gamePlans = []plan{
 		{cases: 4000, work: 700 * Millisecond, workOfOne: 20 * Millisecond},
@@ -135,7 +141,13 @@ func (r *rules) Known() iter.Seq[Known] {
 	return func(yield func(Known) bool) {
 		for _, key := range r.order {
 			s := r.solved[key]
-			if !yield(Known{Input: r.about.Columns.FromKey(key), Answer: r.about.Play.Answer(s.value), IsSkipped: s.isSkipped}) {
+			if !yield(
+				Known{
+					Input:     r.about.Columns.FromKey(key),
+					Answer:    r.about.Play.Answer(s.value),
+					IsSkipped: s.isSkipped,
+				},
+			) {
 				return
 			}
 		}

@@ -46,7 +46,8 @@ func (r *rules) search(start input.Input, isStart bool, work int) (int, error) {
 		switch {
 		case isSolved:
 		case onLine[next]:
-			err = fmt.Errorf("the game has a cycle: a move from %s leads back to %s; for a game with draws, give ExploreAnswer a NewLoopySearch",
+			err = fmt.Errorf(
+				"the game has a cycle: a move from %s leads back to %s; for a game with draws, give ExploreAnswer a NewLoopySearch",
 				columns.Brief(columns.FromKey(last.key)), columns.Brief(columns.FromKey(next)))
 		case r.spent >= until:
 			err = ErrTooCostly
@@ -93,5 +94,6 @@ func (r *rules) settle(s *step) (unsolved []string, err error) {
 
 // ErrSplit returns the error for a move that leaves several parts, in a play that has no Grundy values.
 func ErrSplit(play Play) error {
-	return fmt.Errorf("a move leaves several parts, which only Grundy values can add up; to find %v, make them one position", play)
+	return fmt.Errorf(
+		"a move leaves several parts, which only Grundy values can add up; to find %v, make them one position", play)
 }

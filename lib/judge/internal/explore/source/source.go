@@ -6,9 +6,8 @@ import (
 	"errors"
 	"iter"
 
-	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
-	"grundy/lib/judge/internal/explore/source/guard"
 )
 
 // Work is counted in about nanoseconds, from the statements that a program runs and not from the clock.
@@ -67,7 +66,7 @@ type About struct {
 	Reached    input.Input   // the first skipped position that a move has led to, or nil
 	HasPoints  bool          // the rule calls AddScored
 	CanSkip    bool
-	Hints      []guess.View
+	Hints      []*expr.Expr
 	Constants  []Constant
 	Statements []Statement
 	Ran        Ran // for the Known answers
@@ -89,9 +88,10 @@ type Statement struct {
 	Text     string
 	Function int  // the number of the first Statement of its function
 	Matters  bool // it may list a move, or it waits for a constant
-	// Limit, unless it is 0, makes this a comparison with that constant. It has run once its other side has been as large.
+	// Limit, unless it is 0, makes this a comparison with that constant.
+	// It has run once its other side has been as large.
 	Limit int
-	Guard *guard.Term // what must hold for it to run
+	Guard *expr.Expr // what must hold for it to run, or nil
 }
 
 // Ran has a bit for each Statement, by its number from 1.

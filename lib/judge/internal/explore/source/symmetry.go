@@ -6,7 +6,8 @@ import (
 	"grundy/lib/judge/internal/explore/input"
 )
 
-// findSymmetries finds out from the answers whether the names of a word's letters matter, and if asked, the order of a list.
+// findSymmetries finds out from the answers whether the names of a word's letters matter, and if asked,
+// the order of a list.
 func (t *tabulator) findSymmetries(ofLists bool) error {
 	columns := t.source.About().Columns
 	for i := range columns {
@@ -62,7 +63,8 @@ func (t *tabulator) ignores(column int, change func(drawer *input.Drawer, terms 
 	return same >= fewest, nil
 }
 
-// dropFalseOrder takes back that a list's order does not matter, if some inputs show that it does. It reports whether they do.
+// dropFalseOrder takes back that a list's order does not matter, if some inputs show that it does.
+// It reports whether they do.
 func (t *tabulator) dropFalseOrder(inputs []input.Input) bool {
 	columns := t.source.About().Columns
 	for _, in := range inputs {

@@ -97,7 +97,8 @@ func (t *tabulator) findFirst() error {
 	if len(about.Skipped) == 0 {
 		return errors.New("the ranges leave no input")
 	}
-	return fmt.Errorf("it skips every input that was tried, from %s to %s; ExploreRange and ExploreSameLength say where the valid ones are",
+	return fmt.Errorf(
+		"it skips every input that was tried, from %s to %s; ExploreRange and ExploreSameLength say where the valid ones are",
 		about.Columns.Brief(about.Skipped[0]), about.Columns.Brief(about.Skipped[len(about.Skipped)-1]))
 }
 
@@ -107,9 +108,13 @@ func (t *tabulator) explain(in input.Input, err error) error {
 	_, isGame := t.source.(Game)
 	switch fault := new(Fault); {
 	case errors.As(err, &fault) && isGame:
-		return fmt.Errorf("at the position %s the rule fails: %s; if that is no position of the game, ExploreRange or ExploreSkip keeps it out", fault.At, fault.Cause)
+		return fmt.Errorf(
+			"at the position %s the rule fails: %s; if that is no position of the game, ExploreRange or ExploreSkip keeps it out",
+			fault.At, fault.Cause)
 	case errors.As(err, &fault):
-		return fmt.Errorf("at the input %s the brute force fails: %s; if that input is not valid, ExploreRange or ExploreSkip keeps it out", fault.At, fault.Cause)
+		return fmt.Errorf(
+			"at the input %s the brute force fails: %s; if that input is not valid, ExploreRange or ExploreSkip keeps it out",
+			fault.At, fault.Cause)
 	case err == ErrTooCostly && isGame:
 		return fmt.Errorf("from the position %s the rule did not return, or play does not end", at)
 	case err == ErrTooCostly:
@@ -185,7 +190,8 @@ func (t *tabulator) fillBox() error {
 		side := -1
 		for i, c := range columns {
 			isOpen := !isClosed[i] && shape[i].Width <= c.Values.Hi-c.Values.Lo
-			if isOpen && (side < 0 || float64(shape[i].Width)*layerWork[i] < float64(shape[side].Width)*layerWork[side]) {
+			if isOpen &&
+				(side < 0 || float64(shape[i].Width)*layerWork[i] < float64(shape[side].Width)*layerWork[side]) {
 				side = i
 			}
 		}
@@ -208,7 +214,8 @@ func (t *tabulator) fillBox() error {
 	return err
 }
 
-// addLayer lists all the inputs of a shape, or none if they are too many or too slow. It returns the mean work of a valid one.
+// addLayer lists all the inputs of a shape, or none if they are too many or too slow.
+// It returns the mean work of a valid one.
 func (t *tabulator) addLayer(columns input.Columns, shape input.Shape) (work float64, isAdded bool, err error) {
 	var layer []Known
 	before := t.source.Spent()

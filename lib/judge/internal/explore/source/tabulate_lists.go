@@ -117,7 +117,8 @@ func hasOtherLength(columns input.Columns, column int) bool {
 func isBeyond(shape input.Shape, tooCostly []input.Shape) bool {
 	smaller := 0
 	for _, other := range tooCostly {
-		if slices.EqualFunc(shape, other, func(a, b input.Size) bool { return a.Length >= b.Length && a.Width >= b.Width }) {
+		if slices.EqualFunc(shape, other,
+			func(a, b input.Size) bool { return a.Length >= b.Length && a.Width >= b.Width }) {
 			smaller++
 		}
 	}

@@ -7,26 +7,6 @@ import (
 	"grundy/lib/judge/internal/explore/input"
 )
 
-// converters hold, for the Go type of each kind of column, the body of a function that makes a new value from terms.
-var converters = map[string]string{
-	"int":   `return terms[0]`,
-	"bool":  `return terms[0] != 0`,
-	"[]int": `return append([]int{}, terms...)`,
-	"string": `
-		letters := make([]byte, len(terms))
-		for i := range letters {
-			letters[i] = byte(terms[i])
-		}
-		return string(letters)`,
-	"*Forest": `
-		g := NewGraph(len(terms), len(terms)-1)
-		for child := 1; child < len(terms); child++ {
-			g.Add(terms[child], child)
-		}
-		t, _ := NewForest(g, 0)
-		return t`,
-}
-
 // frame is a program around term. Its stdin has the inputs: for each column the number of terms, and the terms.
 // For each it adds a quoted line on what term did to the file that its argument names, so a hint is free to print.
 const frame = `package main; %s
@@ -70,9 +50,9 @@ const gives = "gives "
 func programAround(function string, columns input.Columns) []byte {
 	var before, arguments, after []string
 	for i, column := range columns {
-		goType := column.Kind.GoType
+		goType := column.Kind.Go.Type
 		before = append(before,
-			fmt.Sprintf("convert%d := func(terms []int) %s { %s }", i, goType, converters[goType]),
+			fmt.Sprintf("convert%d := func(terms []int) %s { %s }", i, goType, column.Kind.Go.FromTerms),
 			fmt.Sprintf("argument%d := convert%[1]d(columns[%[1]d])", i))
 		arguments = append(arguments, fmt.Sprint("argument", i))
 		isChanged := fmt.Sprintf("!reflect.DeepEqual(argument%d, convert%[1]d(columns[%[1]d]))", i)

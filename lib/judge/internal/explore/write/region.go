@@ -36,11 +36,14 @@ func (f *file) findRegion() (region, error) {
 		case snippet.HasBlock([]byte(text)):
 			place = min(place, at)
 		case text == beginMarker && begin != nil:
-			return region{}, f.errorf(at, "the code that explore wrote begins here a second time: delete one copy, with its markers")
+			return region{}, f.errorf(at,
+				"the code that explore wrote begins here a second time: delete one copy, with its markers")
 		case text == beginMarker:
 			begin = comment
 		case endMarker.MatchString(text) && (begin == nil || end != nil):
-			return region{}, f.errorf(at, "the code that explore wrote ends here but never began: put back the line %q, or delete that code and this line", beginMarker)
+			return region{}, f.errorf(at,
+				"the code that explore wrote ends here but never began: put back the line %q, or delete that code and this line",
+				beginMarker)
 		case endMarker.MatchString(text):
 			end = comment
 		}
@@ -49,7 +52,8 @@ func (f *file) findRegion() (region, error) {
 		return region{start: place, end: place}, nil
 	}
 	if end == nil {
-		return region{}, f.errorf(f.offset(begin.Pos()), "the code that explore wrote here has lost its end marker: delete that code and this line")
+		return region{}, f.errorf(f.offset(begin.Pos()),
+			"the code that explore wrote here has lost its end marker: delete that code and this line")
 	}
 	return region{
 		start: f.offset(begin.Pos()),

@@ -24,7 +24,8 @@ import (
 func Term(library *snippet.Library, mainPath, source string, compile func([]byte) error) (changed bool, err error) {
 	before, err := os.ReadFile(mainPath)
 	if errors.Is(err, fs.ErrNotExist) {
-		return false, fmt.Errorf("there is no %s to write term into: create it with the command new, or print term with --go", mainPath)
+		return false, fmt.Errorf(
+			"there is no %s to write term into: create it with the command new, or print term with --go", mainPath)
 	} else if err != nil {
 		return false, err
 	}
@@ -81,8 +82,11 @@ func withTerm(library *snippet.Library, path string, src []byte, source string) 
 		return src, nil
 	}
 	if present != old.sum && present != "" {
-		return nil, solution.errorf(old.start, "the code that explore wrote here was edited: move what you want to keep "+
-			"outside its markers, under names of your own, and delete the rest")
+		return nil, solution.errorf(
+			old.start,
+			"the code that explore wrote here was edited: move what you want to keep "+
+				"outside its markers, under names of your own, and delete the rest",
+		)
 	}
 	text := old.holding(body, src)
 	if bytes.Count(src, []byte("\r\n"))*2 > bytes.Count(src, []byte("\n")) {

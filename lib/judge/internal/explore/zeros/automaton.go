@@ -117,15 +117,13 @@ func (a *automaton) source(columns input.Columns, mod int) string {
 		what += fmt.Sprint(", modulo ", mod)
 		results, method, lastArgument = "count int, sums []int", "CountModulo", fmt.Sprintf(", NewModulus(%d)", mod)
 	}
-	comment := guess.Comment(what+".",
-		"It counts within "+strings.Join(guess.Ranges(columns), "; ")+", and panics at a bound past that.",
+	comment := guess.Comment(what+".", "It counts within "+columns.RangeText()+", and panics at a bound past that.",
 		"Its automaton was learned from the formula and tested against it, not proved. It takes time in proportion to the bounds' digits.")
 	return comment + strings.NewReplacer(
 		"$names", strings.Join(names, ", "), "$results", results, "$tooLarge", strings.Join(tooLarge, " || "),
 		"$rows", strings.Join(rows, "\n\t\t"), "$accepts", fmt.Sprintf("%#v", a.accepts),
 		"$base", base, "$lowFirst", strconv.FormatBool(a.lowFirst), "$letter", strings.Join(terms, "+"),
-		"$method", method, "$least", strings.Join(lo, ", "), "$lastArgument", lastArgument,
-	).Replace(sourceTemplate)
+		"$method", method, "$least", strings.Join(lo, ", "), "$lastArgument", lastArgument).Replace(sourceTemplate)
 }
 
 const sourceTemplate = `func zeros($names int) ($results) {

@@ -25,7 +25,11 @@ func (o *oracle) countDirectly(columns input.Columns) (Result, bool) {
 	if size > float64(o.mostDirect(columns)) {
 		return Result{}, false
 	}
-	result := Result{Columns: columns, Count: new(big.Int), Method: []string{"The zeros were counted by the formula, input by input."}}
+	result := Result{
+		Columns: columns,
+		Count:   new(big.Int),
+		Method:  []string{"The zeros were counted by the formula, input by input."},
+	}
 	for range columns {
 		result.Sums = append(result.Sums, new(big.Int))
 	}
@@ -90,7 +94,12 @@ func (o *oracle) countByPattern(columns input.Columns) (Result, bool) {
 		count.Sub(count, countBelow)
 		sum.Sub(sum, sumBelow)
 	}
-	return Result{Columns: columns, Count: count, Sums: []*big.Int{sum}, Method: []string{"The zeros were counted from the pattern."}}, true
+	return Result{
+		Columns: columns,
+		Count:   count,
+		Sums:    []*big.Int{sum},
+		Method:  []string{"The zeros were counted from the pattern."},
+	}, true
 }
 
 // skipsZeros looks for a zero that is not valid, among the first numbers and at all sizes.

@@ -3,12 +3,8 @@ package zeros
 import (
 	"math"
 	"math/rand/v2"
-	"regexp"
-	"strconv"
-	"strings"
 
 	"grundy/lib/count"
-	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 )
 
@@ -27,24 +23,6 @@ type drawer struct {
 var roundNumbers = [][]int{
 	count.DigitWeights(2, input.MaxNumber), count.DigitWeights(3, input.MaxNumber),
 	count.DigitWeights(10, input.MaxNumber), count.DigitWeights(count.ZeckendorfBase, input.MaxNumber),
-}
-
-var constant = regexp.MustCompile(`(10\^)?\d+`)
-
-// constantsOf returns the numbers in a guess's statement, and the least ones that any formula may lean on.
-func constantsOf(g guess.Guess) []int {
-	constants := []int{2, 3}
-	for _, text := range constant.FindAllString(strings.Join(g.Statement(), " "), -1) {
-		exponent, isPower := strings.CutPrefix(text, "10^")
-		if isPower {
-			zeros, _ := strconv.Atoi(exponent)
-			text = "1" + strings.Repeat("0", min(zeros, maxBits))
-		}
-		if x, err := strconv.Atoi(text); err == nil {
-			constants = append(constants, x)
-		}
-	}
-	return constants
 }
 
 func newDrawer(ranges input.Columns, constants []int, seed int) *drawer {

@@ -3,7 +3,9 @@ package zeros
 import (
 	"math/big"
 	"math/bits"
+	"regexp"
 	"slices"
+	"strconv"
 
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
@@ -90,3 +92,11 @@ func times(factors ...*big.Int) *big.Int {
 func minus(a, b *big.Int) *big.Int    { return new(big.Int).Sub(a, b) }
 func over(a *big.Int, b int) *big.Int { return new(big.Int).Div(a, large(b)) }
 func triangle(n int) *big.Int         { return over(times(large(n), large(n+1)), 2) }
+
+func (f formula) Traits() (traits guess.Traits) {
+	for _, digits := range regexp.MustCompile(`\d+`).FindAllString(f.text, -1) {
+		constant, _ := strconv.Atoi(digits)
+		traits.Constants = append(traits.Constants, constant)
+	}
+	return traits
+}

@@ -102,7 +102,8 @@ func (l *learner) shorten(w word) word {
 }
 
 // refine adds a state, given a word at which the automaton is wrong. As Rivest and Schapire saw, putting the example
-// of a state in place of a longer and longer prefix must change the answer somewhere, and there two states are taken for one.
+// of a state in place of a longer and longer prefix must change the answer somewhere, and there two states
+// are taken for one.
 func (l *learner) refine(w word) {
 	truth := l.ask(w)
 	same, changed := 0, len(w)

@@ -32,7 +32,12 @@ func radix(base int) int {
 }
 
 func newNumeration(base int, lowFirst bool, columns int) *numeration {
-	n := &numeration{base: base, lowFirst: lowFirst, columns: columns, weights: count.DigitWeights(base, input.MaxNumber)}
+	n := &numeration{
+		base:     base,
+		lowFirst: lowFirst,
+		columns:  columns,
+		weights:  count.DigitWeights(base, input.MaxNumber),
+	}
 	digit := input.Column{Values: input.Range{Hi: radix(base) - 1}}
 	n.digits = slices.Collect(everyPoint(slices.Repeat(input.Columns{digit}, columns)))
 	return n

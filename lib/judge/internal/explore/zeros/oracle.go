@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
@@ -29,7 +28,7 @@ type oracle struct {
 	Request
 	meter     *solve.Meter
 	valid     map[point]bool
-	factors   bool // the guess takes time in proportion to the square root of a number
+	traits    guess.Traits
 	constants []int
 	fault     error // the first input at which the guess had no answer
 
@@ -38,10 +37,9 @@ type oracle struct {
 }
 
 func newOracle(r Request) *oracle {
-	o := &oracle{Request: r, valid: map[point]bool{}}
+	o := &oracle{Request: r, traits: r.Guess.Traits(), valid: map[point]bool{}}
 	o.in = input.Numbers(o.numbers[:len(r.Question.Columns)]...)
-	o.factors = strings.Contains(guess.Term(r.Question, r.Guess, r.Mod), "O(sqrt(")
-	o.constants = slices.Concat(constantsOf(r.Guess), r.Constants)
+	o.constants = slices.Concat([]int{2, 3}, o.traits.Constants, r.Constants) // any formula may lean on the least ones
 	o.meter = solve.NewMeter(allWork, func(float64) error {
 		if r.Progress == nil {
 			return nil
@@ -78,10 +76,10 @@ func (o *oracle) givesZero(p point) bool {
 func (o *oracle) workAt(p point) int {
 	const rootPerWork = 50 // most numbers are factored long before their root is reached
 	work := guessWork
-	if o.CallsHint {
+	if o.traits.CallsHint {
 		work = callWork
 	}
-	if o.factors {
+	if o.traits.Factors {
 		work += int(math.Sqrt(float64(max(slices.Max(p[:]), 0)))) / rootPerWork
 	}
 	return work

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"grundy/lib/count"
-	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 )
@@ -42,7 +41,10 @@ func (o *oracle) attempts(columns input.Columns) (attempts []*attempt) {
 	// The zeros have an automaton in base 4, 8 or 9 only if they have one in base 2 or 3.
 	choices := []choice{
 		{base: max(o.Base, 2), share: likely}, {base: 2, share: likely}, {base: count.ZeckendorfBase, share: likely},
-		{base: 3, share: possible}, {base: 10, share: possible}, {base: 5, share: rare}, {base: 6, share: rare}, {base: 7, share: rare},
+		{
+			base:  3,
+			share: possible,
+		}, {base: 10, share: possible}, {base: 5, share: rare}, {base: 6, share: rare}, {base: 7, share: rare},
 	}
 	for i, c := range choices {
 		isRepeated := slices.ContainsFunc(choices[:i], func(earlier choice) bool { return earlier.base == c.base })
@@ -74,7 +76,8 @@ func (o *oracle) countByAutomaton(columns input.Columns) (Result, error) {
 		}
 		a.spent += before - o.meter.Left
 	}
-	return Result{}, cmp.Or(o.err(), o.tooMany(columns, "no automaton was found that reads them in a small base or in Zeckendorf's digits"))
+	return Result{}, cmp.Or(o.err(),
+		o.tooMany(columns, "no automaton was found that reads them in a small base or in Zeckendorf's digits"))
 }
 
 func (o *oracle) tooMany(columns input.Columns, reason string) error {
@@ -139,8 +142,9 @@ func (a *attempt) result() Result {
 	result := learned.count(a.columns)
 	result.Go = learned.source(a.columns, a.Mod)
 	result.Method = []string{
-		fmt.Sprintf("The zeros were counted by a %d-state automaton on %v, learned from the formula.", len(learned.next), a.numeration),
-		fmt.Sprintf("The two agree in %s trials at all sizes, which is no proof.", guess.Power(a.testLength())),
+		fmt.Sprintf("The zeros were counted by a %d-state automaton on %v, learned from the formula.",
+			len(learned.next), a.numeration),
+		fmt.Sprintf("The two agree in %s trials at all sizes, which is no proof.", input.Power(a.testLength())),
 	}
 	return result
 }

@@ -17,7 +17,7 @@ const (
 
 // testLength returns how many trials an automaton must pass.
 func (o *oracle) testLength() int {
-	if o.CallsHint {
+	if o.traits.CallsHint {
 		return hintTrials
 	}
 	return allTrials
@@ -52,14 +52,15 @@ func (t *test) failedLate() bool {
 		trialMargin = 64 // more than the 34 by which the box grows from one solution of x*x = 2*y*y + 1 to the next
 		validMargin = 8  // all that the few calls of Valid allow
 	)
-	return t.trials*trialMargin > t.testLength() || max(t.callsToAccept, t.callsToReject)*validMargin > validCallsEachWay
+	return t.trials*trialMargin > t.testLength() ||
+		max(t.callsToAccept, t.callsToReject)*validMargin > validCallsEachWay
 }
 
-// endsOddly reports whether the zeros end, in some column, at a size that neither the ranges nor a constant of the guess
-// explains. More likely they go on, too far apart to be found.
+// endsOddly reports whether the zeros end, in some column, at a size that neither the ranges nor a
+// constant of the guess explains. More likely they go on, too far apart to be found.
 func (t *test) endsOddly() bool {
 	const timesConstant = 4 // allows for a sum of a few constants
-	explained := max(smallRange, timesConstant*min(slices.Max(constantsOf(t.Guess)), input.MaxNumber))
+	explained := max(smallRange, timesConstant*min(slices.Max(append(t.Guess.Traits().Constants, 3)), input.MaxNumber))
 	narrowest := input.MaxNumber
 	for _, c := range t.ranges {
 		if c.Values.Hi > smallRange {
@@ -159,7 +160,8 @@ func (t *test) bisect(a, b point) {
 	}
 }
 
-// scan runs one column through its first values, where a count of the others' digits would be, or through those near its own.
+// scan runs one column through its first values, where a count of the others' digits would be, or through
+// those near its own.
 func (t *test) scan(p point) {
 	const length = 32
 	column := t.random.IntN(len(t.ranges))

@@ -26,7 +26,6 @@ type Request struct {
 	Base      int                    // a base to try besides the usual ones
 	Mod       int                    // 0 for exact results
 	WantsGo   bool                   // seek an automaton even where the count needs none
-	CallsHint bool                   // the guess calls another process, as Valid does
 	Constants []int                  // those of the user's code, near which Valid may change
 	Progress  func(string) error     // may be nil; an error from it ends the count
 }
@@ -43,7 +42,8 @@ type Result struct {
 // String returns the line that states the result.
 func (r Result) String() string {
 	if len(r.Columns) == 1 {
-		return fmt.Sprintf("Zeros in %d..%d: count %v, sum %v", r.Columns[0].Values.Lo, r.Columns[0].Values.Hi, r.Count, r.Sums[0])
+		return fmt.Sprintf("Zeros in %d..%d: count %v, sum %v", r.Columns[0].Values.Lo, r.Columns[0].Values.Hi, r.Count,
+			r.Sums[0])
 	}
 	var ranges, sums []string
 	for i, c := range r.Columns {
@@ -57,10 +57,12 @@ func (r Result) String() string {
 func Check(q input.Question, bounds []int) error {
 	columns := q.Columns
 	if q.Sense == input.Choice {
-		return errors.New("--zeros counts the answers 0 or false, and these are words: return false for the word to count")
+		return errors.New(
+			"--zeros counts the answers 0 or false, and these are words: return false for the word to count")
 	}
 	if !columns.AreNumbers() || len(columns) > maxColumns {
-		return fmt.Errorf("--zeros takes up to %d integers, with no list, word or tree, and the input here is %q", maxColumns, columns.String())
+		return fmt.Errorf("--zeros takes up to %d integers, with no list, word or tree, and the input here is %q",
+			maxColumns, columns.String())
 	}
 	if len(bounds) != len(columns) {
 		return fmt.Errorf("--zeros wants one bound, or one for each of %q; got %d", columns.String(), len(bounds))
@@ -70,7 +72,7 @@ func Check(q input.Question, bounds []int) error {
 			return fmt.Errorf("--zeros counts %s from %d, which is past the bound %d", c.Name, c.Values.Lo, bounds[i])
 		}
 		if bounds[i] > input.MaxNumber {
-			return fmt.Errorf("--zeros takes bounds up to %s; got %d", guess.Power(input.MaxNumber), bounds[i])
+			return fmt.Errorf("--zeros takes bounds up to %s; got %d", input.Power(input.MaxNumber), bounds[i])
 		}
 	}
 	return nil
@@ -88,7 +90,8 @@ func Count(r Request) (Result, error) {
 	}
 	for i, c := range columns {
 		if c.Values.Hi < r.Bounds[i] {
-			result.Method = append(result.Method, fmt.Sprintf("The range of %s ends at %s.", c.Name, guess.Power(c.Values.Hi)))
+			result.Method = append(result.Method,
+				fmt.Sprintf("The range of %s ends at %s.", c.Name, input.Power(c.Values.Hi)))
 		}
 	}
 	if r.Mod != 0 {
@@ -112,7 +115,7 @@ func (r Request) counted() (input.Columns, error) {
 		c.Values.Hi = min(c.Values.Hi, r.Bounds[i])
 		if c.Values.Hi > largest || c.Values.Lo < -largest {
 			return nil, fmt.Errorf("--zeros cannot count %s from %s to %s: the formula takes numbers only up to %s",
-				c.Name, guess.Power(c.Values.Lo), guess.Power(c.Values.Hi), guess.Power(largest))
+				c.Name, input.Power(c.Values.Lo), input.Power(c.Values.Hi), input.Power(largest))
 		}
 		columns = append(columns, c)
 	}
@@ -142,7 +145,11 @@ func (r Request) count(columns input.Columns) (Result, error) {
 func (r Request) reduce(result *Result) {
 	remainder := func(x *big.Int) *big.Int { return new(big.Int).Mod(x, big.NewInt(int64(r.Mod))) }
 	if _, isPattern := r.Guess.(pattern); isPattern {
-		result.Method = append(result.Method, fmt.Sprintf("Modulo %d, the count is %v and the sum is %v.", r.Mod, remainder(result.Count), remainder(result.Sums[0])))
+		result.Method = append(
+			result.Method,
+			fmt.Sprintf("Modulo %d, the count is %v and the sum is %v.", r.Mod, remainder(result.Count),
+				remainder(result.Sums[0])),
+		)
 		return
 	}
 	result.Method = append(result.Method, fmt.Sprintf("The results are modulo %d.", r.Mod))

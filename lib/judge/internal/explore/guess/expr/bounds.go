@@ -17,6 +17,10 @@ const (
 	shrinks                   // between its first argument and 0 or 1
 	keepsAPart                // the same, and it is positive if the argument is
 	decides
+	indicates // 0 or 1, as a number
+	signs
+	looksUp // within the operator's values
+	truncates
 	picksLess
 	picksGreater
 	growsByOne
@@ -25,9 +29,9 @@ const (
 	subtracts
 	separates
 	multiplies
-	squares
 	reduces
-	mixesBits // up to twice the larger argument
+	doubles   // at most
+	mixesBits // within as many bits as its arguments have
 	countsBits
 	counts
 	countsPairs
@@ -43,13 +47,29 @@ func span(lo, hi float64) interval { return interval{lo: lo, hi: hi} }
 
 func (v interval) size() float64 { return max(-v.lo, v.hi, 0) }
 
+// exactFloat is the size up to which a float64 holds every integer, with a bit to spare.
+const exactFloat = 1 << 52
+
+// rounded widens each end that is too large to be exact.
+func (v interval) rounded() interval {
+	if math.Abs(v.lo) > exactFloat {
+		v.lo = min(anything.lo, v.lo)
+	}
+	if math.Abs(v.hi) > exactFloat {
+		v.hi = max(anything.hi, v.hi)
+	}
+	return v
+}
+
 func hull(a, b interval) interval { return span(min(a.lo, b.lo), max(a.hi, b.hi)) }
 
 // A scale says how large the input is.
 type scale struct {
-	columns input.Columns
-	largest float64 // of its numbers
-	length  float64 // of any list made from it
+	columns   input.Columns
+	largest   float64    // of its numbers
+	length    float64    // of any list made from it
+	variables []interval // of the last columns, in the body of a loop
+	wraps     bool       // a number that may overflow can be anything, as in the user's code
 }
 
 func scaleOf(columns input.Columns) scale {
@@ -71,10 +91,14 @@ func (s scale) leaf(e *Expr) interval {
 	switch {
 	case e.Op == Place:
 		return span(float64(e.Value), s.length)
-	case e.Op == View && e.View.Most != nil:
-		most := e.View.Most(s.length, s.largest)
-		return span(-most*float64(Indicator(e.View.IsSigned)), most)
-	case e.Op == View:
+	case e == Unknown:
+		return anything
+	case e.Op == Column && e.Value >= len(s.columns)-len(s.variables):
+		return s.variables[e.Value-len(s.columns)+len(s.variables)]
+	case e.Op == Viewed && e.View.bounds != nil:
+		s.columns, s.variables = s.columns[:len(s.columns)-len(s.variables)], nil
+		return e.View.bounds(s)
+	case e.Op == Viewed:
 		// Nothing is known of a hint, so it is taken to be about as large as the input.
 		return span(-max(s.largest, s.length), max(s.largest, s.length))
 	case e.Op != Column:
@@ -92,7 +116,7 @@ func (s scale) leaf(e *Expr) interval {
 
 // hasTerms reports whether a list surely has so many terms.
 func (s scale) hasTerms(list *Expr, count int) bool {
-	if list.Op == Sorted || list.Op == descending || list.Op == reversed {
+	if list.Op == Sorted || list.Op == Descending || list.Op == Reversed {
 		return s.hasTerms(list.Args[0], count)
 	}
 	return count == 0 || list.Op == Column && s.columns[list.Value].Lengths.Lo >= count
@@ -100,6 +124,14 @@ func (s scale) hasTerms(list *Expr, count int) bool {
 
 // bounds returns the interval of e.
 func (s scale) bounds(e *Expr) interval {
+	v := s.unwrapped(e)
+	if s.wraps && len(e.Args) > 0 && e.Op != Min && v.size() >= room {
+		return anything
+	}
+	return v
+}
+
+func (s scale) unwrapped(e *Expr) interval {
 	const mostDigits = 92 // of 2^63 in Zeckendorf's form
 	switch {
 	case len(e.Args) == 0:
@@ -108,8 +140,14 @@ func (s scale) bounds(e *Expr) interval {
 		return hull(s.bounds(e.Args[1]), s.bounds(e.Args[2]))
 	case e.Op == Self:
 		return span(-2*s.largest, 2*s.largest)
-	case e.Op.growth == decides:
+	case e.Op.growth == decides || e.Op.growth == indicates:
 		return span(0, 1)
+	case e.Op.growth == signs:
+		return span(-1, 1)
+	case e.Op.growth == looksUp:
+		return e.Op.values
+	case e.Op == Range:
+		return span(0, max(s.bounds(e.Args[0]).hi-1, 0))
 	case e.Op == Length && s.hasTerms(e.Args[0], 1):
 		return span(1, s.length)
 	case e.Op.growth == counts:
@@ -149,15 +187,23 @@ func (s scale) bounds(e *Expr) interval {
 			return span(a.lo*b.lo, a.hi*b.hi)
 		}
 		return signed(a.size() * b.size())
-	case squares:
-		return span(0, (a.size()+1)*(a.size()+1))
 	case reduces:
 		if b.lo >= 1 {
 			return span(0, b.hi-1)
 		}
 		return hull(a, span(0, b.size()))
+	case truncates:
+		if a.lo == a.hi && b.lo == b.hi && b.lo >= 1 && a.size() < exactFloat {
+			return span(math.Mod(a.lo, b.lo), math.Mod(a.lo, b.lo))
+		} else if a.lo >= 0 && b.lo >= 1 {
+			return span(0, min(a.hi, b.hi-1))
+		}
+		return span(-a.size(), a.size())
+	case doubles:
+		return signed(2 * a.size())
 	case mixesBits:
-		return signed(2 * max(a.size(), b.size()))
+		power := math.Exp2(math.Ceil(math.Log2(max(a.size(), b.size()) + 1)))
+		return span(signed(power).lo, power-1)
 	case countsBits:
 		return span(0, mostDigits)
 	case countsPairs:
@@ -177,7 +223,8 @@ func (s scale) bounds(e *Expr) interval {
 
 // keepsLowestBit reports whether the lowest bit of the result is right even if it wraps round.
 func (g growth) keepsLowestBit() bool {
-	return g == growsByOne || g == fallsByOne || g == adds || g == subtracts || g == multiplies || g == addsUp || g == alternates
+	return g == growsByOne || g == fallsByOne || g == adds || g == subtracts || g == multiplies || g == addsUp ||
+		g == alternates
 }
 
 // room is short of the greatest int by more than rounding can hide.
@@ -187,7 +234,8 @@ const room = math.MaxInt64 * 0.99
 func (s scale) fits(e *Expr, lowestBitOnly bool) bool {
 	wraps := lowestBitOnly && e.Op.growth.keepsLowestBit()
 	for _, arg := range e.Args {
-		if !s.fits(arg, wraps || e.Op == Odd || e.Op == Even) || e.Op.Largest != 0 && s.bounds(arg).size() > e.Op.Largest {
+		if !s.fits(arg, wraps || e.Op == Odd || e.Op == Even) ||
+			e.Op.Largest != 0 && s.bounds(arg).size() > e.Op.Largest {
 			return false
 		}
 	}
@@ -218,4 +266,10 @@ func (e *Expr) limits(columns input.Columns) guess.Limits {
 		}
 	}
 	return l
+}
+
+// Values returns a range that holds every value of a number, or every term of a list.
+func (e *Expr) Values(columns input.Columns) input.Range {
+	v := scaleOf(columns).bounds(e)
+	return input.Range{Lo: int(max(v.lo, -input.MaxNumber)), Hi: int(min(v.hi, input.MaxNumber))}
 }

@@ -1,41 +1,40 @@
 package expr
 
 import (
-	"embed"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"grundy/lib/judge/internal/explore/guess"
-	"grundy/lib/judge/internal/explore/input"
 )
-
-//go:embed helpers_numbers.go helpers_lists.go helpers_wide.go
-var helperFiles embed.FS
-
-var helpers = guess.NewLibrary(helperFiles)
 
 // inGo writes a formula as the statements of a function.
 type inGo struct {
 	printer
 	*guess.Function
 	scale       scale
-	term, place string // the parameters of a function of a list's terms
-	steps       string // the variable that counts a formula's calls of itself, if they change the answer
+	term, place string         // the parameters of a function of a list's terms
+	steps       string         // the variable that counts a formula's calls of itself, if they change the answer
+	formats     map[*Op]string // of the operators that have been declared
 	isTruth     bool
+}
+
+func newInGo(f *guess.Function, s scale) *inGo {
+	g := &inGo{Function: f, scale: s, term: f.Local("x"), place: f.Local("i"), formats: map[*Op]string{}}
+	g.printer = printer{language: g, columns: s.columns}
+	return g
 }
 
 // Write implements guess.Guess. A formula that calls itself becomes a loop.
 func (f *Formula) Write(out *guess.Function) {
-	g := &inGo{Function: out, scale: scaleOf(f.exact), term: out.Local("x"), place: out.Local("i"), isTruth: f.Body.isTruth()}
-	g.printer = printer{language: g, columns: f.exact}
-	out.Use(helpers)
-	for _, time := range f.times() {
-		out.Takes(time)
-	}
+	g := newInGo(out, scaleOf(f.exact))
+	g.isTruth = f.Body.isTruth()
+	out.Takes(f.time())
+	g.noteTimes(f.Body)
 	for i, c := range f.exact {
-		if slices.Contains(f.ordered(), i) || c.Sorted && f.Body.Has(View) {
-			out.Linef("%s = termSorted(%[1]s)", out.Column(i))
+		if slices.Contains(f.ordered(), i) || c.Sorted && f.Body.Has(Viewed) {
+			out.Linef("%s = termSorted(%[1]s)", c.Name)
 		}
 	}
 	if f.Body.Any(func(e *Expr) bool { return (e.Op == Next || e.Op == Not) && e.Args[0].Op == Self }) {
@@ -46,33 +45,33 @@ func (f *Formula) Write(out *guess.Function) {
 		out.Linef("for {")
 		defer out.Linef("}")
 	}
-	g.declareParts(f.wide)
+	g.declareParts(f.wide, func(*Expr) bool { return true })
 	g.statements(f.wide)
 }
 
-// times returns what the formula's Go costs.
-func (f *Formula) times() []string {
-	times := []string{"O(1) time"}
-	if !f.exact.AreNumbers() {
-		times[0] = "O(n) time for a length of n"
+// time returns what the formula's Go costs, apart from its slow operators.
+func (f *Formula) time() string {
+	switch {
+	case f.Body.Any(func(e *Expr) bool { return e.Op == Self && !e.halves() }):
+		return "a step for each call of f, which may be as many as the numbers are large"
+	case f.Body.Has(Self):
+		return "O(log x) time for numbers up to x"
+	case f.exact.AreNumbers():
+		return "O(1) time"
+	case len(f.ordered()) > 0:
+		return bySorting
 	}
-	if len(f.ordered()) > 0 {
-		times[0] = bySorting
-	}
-	for _, e := range f.Body.Parts() {
-		switch {
-		case e.Op.time == bySorting:
-			times[0] = bySorting
-		case e.Op.time != "":
-			times = append(times, e.Op.time)
+	return "O(n) time for a length of n"
+}
+
+func (g *inGo) noteTimes(all ...*Expr) {
+	for _, e := range all {
+		for _, part := range e.Parts() {
+			if part.Op.time != "" {
+				g.Takes(part.Op.time)
+			}
 		}
 	}
-	if f.Body.Any(func(e *Expr) bool { return e.Op == Self && !e.halves() }) {
-		times[0] = "a step for each call of f, which may be as many as the numbers are large"
-	} else if f.Body.Has(Self) {
-		times[0] = "O(log x) time for numbers up to x"
-	}
-	return times
 }
 
 // halves reports whether a call divides a column by a constant, and does no more to the others.
@@ -87,22 +86,27 @@ func (e *Expr) halves() bool {
 }
 
 // declareParts gives a variable to each part that would otherwise be worked out again, or for every term of a list.
-func (g *inGo) declareParts(body *Expr) {
+func (g *inGo) declareParts(body *Expr, may func(part *Expr) bool) {
 	wanted := repeated(body)
 	for _, e := range body.Parts() {
 		switch {
-		case e.Op == View || e.Op == Column && e.isLetter:
+		case e.Op == Viewed || e.Op == Column && e.isLetter && e.isList:
 			wanted = append(wanted, e)
 		case e.Op == Where:
 			wanted = append(wanted, besideOf(e)...)
 		case e.isTermwise():
 			wanted = append(wanted, sourcesOf(e)[1:]...)
-			wanted = append(wanted, slices.DeleteFunc(slices.Clone(e.Args), func(arg *Expr) bool { return arg.isList || !arg.ReadsList() })...)
+			wanted = append(
+				wanted,
+				slices.DeleteFunc(
+					slices.Clone(e.Args),
+					func(arg *Expr) bool { return arg.isList || !arg.ReadsList() },
+				)...)
 		}
 	}
 	for _, e := range body.Parts() {
-		isParameter := e.Op == Column && !e.isLetter
-		if isParameter || !slices.ContainsFunc(wanted, e.Same) || slices.ContainsFunc(g.named, e.Same) {
+		isParameter := e.Op == Column && !(e.isLetter && e.isList)
+		if isParameter || !may(e) || !slices.ContainsFunc(wanted, e.Same) || slices.ContainsFunc(g.named, e.Same) {
 			continue
 		}
 		var name, code string
@@ -121,7 +125,12 @@ func besideOf(where *Expr) []*Expr {
 	return slices.DeleteFunc(sourcesOf(where.Args[1]), where.Args[0].Same)
 }
 
-func (g *inGo) format(op *Op) string { return op.code }
+func (g *inGo) format(op *Op) string {
+	if op.declare != nil && g.formats[op] == "" {
+		g.formats[op] = op.declare(g.Function)
+	}
+	return cmp.Or(g.formats[op], op.code)
+}
 
 func (g *inGo) idiom(e *Expr) (string, level) {
 	op, args := e.Op, e.Args
@@ -129,8 +138,14 @@ func (g *inGo) idiom(e *Expr) (string, level) {
 	case e.isWide || e.takesWide:
 		return g.wideCode(e)
 	case op == Column:
-		return g.Column(e.Value), levelCall
-	case op == View:
+		return g.columns[e.Value].Code(), levelCall
+	case op.callee != nil:
+		return g.callCode(e, g.format(op)), levelCall
+	case op == Range:
+		return fmt.Sprintf(op.code, g.whole(args[0])), levelCall
+	case op == If:
+		return fill(op.code, g.whole(args[0]), g.whole(args[1]), g.whole(args[2])), levelCall
+	case op == Viewed:
 		return e.View.Code(g.Function), levelCall
 	case op == Odd || op == Even:
 		return fmt.Sprintf(op.code, g.write(args[0], levelProduct)), levelTest
@@ -160,7 +175,8 @@ func (g *inGo) list(e *Expr, _ bool) string {
 
 func (g *inGo) tests(e *Expr) string { return g.overTerms(sourcesOf(e), e, "bool") }
 
-// overTerms returns the first of some lists, and a function of its terms that works out body. The others have variables.
+// overTerms returns the first of some lists, and a function of its terms that works out body.
+// The others have variables.
 func (g *inGo) overTerms(sources []*Expr, body *Expr, result string) string {
 	l := &loop{sources: sources, terms: []string{g.term}, place: g.place}
 	lists := []string{g.list(sources[0], false)}
@@ -187,6 +203,10 @@ func (g *inGo) statements(e *Expr) {
 		g.statements(e.Args[2])
 	case e.Has(Self):
 		g.step(e)
+	case e.Op.callee != nil && e.Op.callee.Question.Sense == g.Sense && g.steps == "":
+		g.returnCall(e)
+	case e.isWide && g.Mod != 0 && g.steps == "":
+		g.ReturnReduced(fmt.Sprintf(`termNarrow(termWide(%s, "%%", termBig(%d)))`, g.whole(e), g.Mod))
 	case e.isWide:
 		g.Return("termNarrow(" + g.whole(e) + ")" + g.plusSteps())
 	case g.steps != "" && g.isTruth:
@@ -213,11 +233,7 @@ func (g *inGo) step(call *Expr) {
 		if arg.Is(Column, i) {
 			continue
 		}
-		value := g.whole(arg)
-		if g.columns[i].Kind == input.Flag {
-			value = g.write(arg, levelSum) + " != 0"
-		}
-		names, values = append(names, g.Columns[i].Name), append(values, value)
+		names, values = append(names, g.columns[i].Name), append(values, g.argument(arg, g.columns[i]))
 	}
 	g.Linef("%s = %s", strings.Join(names, ", "), strings.Join(values, ", "))
 }

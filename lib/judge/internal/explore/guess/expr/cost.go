@@ -8,7 +8,8 @@ import (
 // SharedCost is the cost of a number that the formula has already. A list costs 1 more.
 const SharedCost = 2
 
-// constantCost is 2 for 0, 1 and 2, which editorials use all the time. Beyond 4, each bit takes one more to say that it follows.
+// constantCost is 2 for 0, 1 and 2, which editorials use all the time.
+// Beyond 4, each bit takes one more to say that it follows.
 func constantCost(value int) int {
 	const sign = 2
 	switch {
@@ -36,7 +37,7 @@ func (e *Expr) Cost() int {
 			return min(SharedCost+Indicator(e.isList), e.Cost())
 		}
 		sum := e.Op.Cost
-		if e.Op == View {
+		if e.Op == Viewed {
 			sum = e.View.Cost
 		}
 		for i, arg := range e.Args {
@@ -59,7 +60,8 @@ func (e *Expr) goesWithoutSaying(i int) bool {
 		e.Op == Where && i == 0 && arg.Same(e.Args[1].Args[0])
 }
 
-// Obscurity ranks the ways to write one formula. An editorial lists its cases, where the cheapest form may hide them in arithmetic.
+// Obscurity ranks the ways to write one formula.
+// An editorial lists its cases, where the cheapest form may hide them in arithmetic.
 func (e *Expr) Obscurity() int { return e.Cost() + e.tricks(false) }
 
 // What a trick adds to the cost of a formula: about as much as the plain form costs more.
@@ -93,7 +95,8 @@ func (e *Expr) ownTrick(inTest bool) int {
 		return forMixture // a term equals the sum only if it is alone
 	case op == Self || op == Place || op == Leading, op.Rare && isMeasure(args[0]):
 		return forTrick
-	case (op == Odd || op == Even) && args[0].Op == Divide, op == Length && args[0].Op.Reads == Places && args[0].Op != Where:
+	case (op == Odd || op == Even) && args[0].Op == Divide,
+		op == Length && args[0].Op.Reads == Places && args[0].Op != Where:
 		return forTrick
 	case op == Odd || op == Even:
 		return forParity
@@ -105,7 +108,8 @@ func (e *Expr) ownTrick(inTest bool) int {
 		return 0
 	case op == Min || op == Max || op == Multiply || op == BitOr || op == BitAnd:
 		return forTrick
-	case op.IsObscure(), op.IsComparison() && isMeasure(args[0]) && isMeasure(args[1]) && (args[0].Op == XorAll) != (args[1].Op == XorAll):
+	case op.IsObscure(),
+		op.IsComparison() && isMeasure(args[0]) && isMeasure(args[1]) && (args[0].Op == XorAll) != (args[1].Op == XorAll):
 		return forMixture
 	case op.IsComparison() && isMeasure(args[0]) && isMeasure(args[1]) && args[0].Has(Modulo) != args[1].Has(Modulo):
 		return 2 * forMixture // a remainder that happens to equal a length, say, hides several cases
@@ -120,4 +124,4 @@ func (e *Expr) ownTrick(inTest bool) int {
 }
 
 // IsObscure reports whether a test of the operator's result is likely to be a plainer one in disguise.
-func (op *Op) IsObscure() bool { return op.growth == alternates || op.growth == squares }
+func (op *Op) IsObscure() bool { return op.growth == alternates }

@@ -1,59 +1,71 @@
 package expr
 
 import (
+	"cmp"
+
+	"grundy/lib/game"
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 )
 
-// Liberties are the ways in which an expression has had a value where plain mathematics gives it none, or leaves a doubt.
-type Liberties uint8
+// Conventions give an expression a value where plain mathematics gives it none, or where languages differ.
+type Conventions uint8
 
 const (
-	ZeroDivisor      Liberties = 1 << iota // or a negative one
-	NegativeDividend                       // which is rounded down
-	MissingTerm                            // past the end of a list, or the least of none
-	Overflow                               // the answer outgrows 64 bits
-	NoValue                                // a view or a call of the formula had none, so the result means nothing
+	ZeroDivisor      Conventions = 1 << iota // or a negative one
+	NegativeDividend                         // which is rounded down
+	MissingTerm                              // past the end of a list, or the least of none
 )
 
 // An Env is an input at which expressions are worked out. It remembers their views.
 type Env struct {
 	Input input.Input
-	Taken Liberties // so far
+	Taken Conventions // so far
+	Err   error       // why a part had no value, so that the result means nothing
 	// Self gives the formula's value at another input, if it is known.
 	Self func(from, to input.Input) (int, bool)
 
 	viewed []viewed
+	forest *game.Forest
 	path   uint64 // see guess.Tally
 }
 
 type viewed struct {
-	terms           []int
-	isKnown, exists bool
+	*View
+	terms  []int
+	exists bool
 }
 
-func (env *Env) view(e *Expr) []int {
-	for len(env.viewed) <= e.Value {
-		env.viewed = append(env.viewed, viewed{})
+// Reset forgets what happened in earlier expressions.
+func (env *Env) Reset() { env.Taken, env.Err = 0, nil }
+
+func (env *Env) fail(err error) { env.Err = cmp.Or(env.Err, err) }
+
+func (env *Env) view(v *View) []int {
+	at := 0
+	for at < len(env.viewed) && env.viewed[at].View != v {
+		at++
 	}
-	v := &env.viewed[e.Value]
-	if !v.isKnown {
-		v.terms, v.exists = e.View.Terms(env.Input)
-		v.isKnown = true
+	if at == len(env.viewed) {
+		terms, exists := v.Terms(env)
+		at, env.viewed = len(env.viewed), append(env.viewed, viewed{View: v, terms: terms, exists: exists})
 	}
-	env.takeIf(!v.exists, NoValue)
-	return v.terms
+	if !env.viewed[at].exists {
+		env.fail(guess.ErrOutside)
+	}
+	return env.viewed[at].terms
 }
 
 // near is the difference from which two sides of a comparison count as far apart.
 const near = 2
 
-// pass adds a step to the path.
-func (env *Env) pass(value int) { env.path = guess.PathWith(env.path, value) }
+// step adds a step to the path.
+func (env *Env) step(value int) { env.path = guess.PathWith(env.path, value) }
 
-func (env *Env) takeIf(condition bool, liberty Liberties) {
+func (env *Env) takeIf(condition bool, convention Conventions) {
 	if condition {
-		env.Taken |= liberty
+		env.Taken |= convention
 	}
 }
 
@@ -69,20 +81,24 @@ func (env *Env) apply(op *Op, a, b int) int {
 func (e *Expr) Eval(env *Env) int {
 	op, args := e.Op, e.Args
 	switch {
+	case op == Column:
+		return env.Input[e.Value][0]
 	case e.isWide || e.takesWide:
 		value := e.evalWide(env)
-		env.takeIf(!value.IsInt64(), Overflow)
+		if !value.IsInt64() {
+			env.fail(guess.ErrOverflow)
+		}
 		return int(value.Int64())
 	case op.Unary != nil:
 		value := op.Unary(args[0].Eval(env))
 		if op.Kind == Test || op.growth == countsBits {
-			env.pass(value)
+			env.step(value)
 		}
 		return value
 	case op.Binary != nil:
 		a, b := args[0].Eval(env), args[1].Eval(env)
 		if op.Kind == Test || op.Family == Order {
-			env.pass(max(-near, min(a-b, near)))
+			env.step(max(-near, min(a-b, near)))
 		}
 		return env.apply(op, a, b)
 	case op.Fold != nil:
@@ -90,32 +106,47 @@ func (e *Expr) Eval(env *Env) int {
 		env.takeIf(len(terms) < op.needs, MissingTerm)
 		return op.Fold(terms)
 	}
+	return e.evalSpecial(env)
+}
+
+func (e *Expr) evalSpecial(env *Env) int {
+	op, args := e.Op, e.Args
 	switch op {
-	case Column:
-		return env.Input[e.Value][0]
-	case View:
-		return termFirst(env.view(e))
+	case Viewed:
+		return library.First(env.view(e.View))
 	case Count:
-		return termSum(args[0].Terms(env))
+		return library.Sum(args[0].Terms(env))
 	case Leading:
-		return termPlace(args[0].Terms(env), 0)
+		return library.Place(args[0].Terms(env), 0)
 	case At, AtVertex:
 		terms, place := args[0].Terms(env), args[1].Eval(env)
 		env.takeIf(place < 0 || place >= len(terms), MissingTerm)
-		return termAt(terms, place)
+		return library.At(terms, place)
 	case And:
 		return Indicator(args[0].Holds(env) && args[1].Holds(env))
 	case Or:
 		return Indicator(args[0].Holds(env) || args[1].Holds(env))
-	case Differ:
-		return args[0].Eval(env) ^ args[1].Eval(env)
 	case If:
 		return e.branch(env).Eval(env)
 	case Not:
 		return 1 - args[0].Eval(env)
 	case Self:
-		value, isKnown := env.Self(env.Input, e.callee(env))
-		env.takeIf(!isKnown, NoValue)
+		value, isKnown := env.Self(env.Input, Arguments(e.Args, env))
+		if !isKnown {
+			env.fail(guess.ErrOutside)
+		}
+		return value
+	}
+	switch {
+	case op.callee != nil:
+		return op.callee.eval(env, Arguments(e.Args, env))
+	case op.many != nil:
+		values := make([]int, len(args))
+		for i, arg := range args {
+			values[i] = arg.Eval(env)
+		}
+		value := op.many(env, values)
+		env.step(value)
 		return value
 	}
 	return e.Value
@@ -135,37 +166,63 @@ func (e *Expr) branch(env *Env) *Expr {
 	return e.Args[2].branch(env)
 }
 
-// callee returns the input at which a Self calls the formula.
-func (e *Expr) callee(env *Env) input.Input {
-	values := make([]int, len(e.Args))
-	for i, arg := range e.Args {
-		values[i] = arg.Eval(env)
-	}
-	return input.Numbers(values...)
-}
-
 // Terms returns the value of a list, which the caller must not change. Lists side by side end with the shortest.
 func (e *Expr) Terms(env *Env) []int {
 	op, args := e.Op, e.Args
 	switch {
 	case op == Column:
 		return env.Input[e.Value]
-	case op == View:
-		return env.view(e)
+	case op == Viewed:
+		return env.view(e.View)
+	case op == Range:
+		return library.Range(args[0].Eval(env))
 	case op.Kind == Reshape:
 		return op.Reshape(args[0].Terms(env))
 	case op == Where:
 		holds := args[1].Terms(env)
-		return termWhere(termZip(args[0].Terms(env), holds), func(_, i int) bool { return holds[i] == 1 })
-	case len(args) == 1:
-		return termEach(args[0].Terms(env), func(x, _ int) int { return op.Unary(x) })
-	case args[0].isList && args[1].isList:
-		others := args[1].Terms(env)
-		return termEach(termZip(args[0].Terms(env), others), func(x, i int) int { return env.apply(op, x, others[i]) })
-	case args[0].isList:
-		value, step := args[1].Eval(env), Indicator(args[1].Op == Place)
-		return termEach(args[0].Terms(env), func(x, i int) int { return env.apply(op, x, value+step*i) })
+		return library.Where(library.Zip(args[0].Terms(env), holds), func(_, i int) bool { return holds[i] == 1 })
+	case op.Unary != nil:
+		return library.Each(args[0].Terms(env), func(x, _ int) int { return op.Unary(x) })
 	}
-	value, step := args[0].Eval(env), Indicator(args[0].Op == Place)
-	return termEach(args[1].Terms(env), func(x, i int) int { return env.apply(op, value+step*i, x) })
+	var room [3]operand // enough for all but a call or a set
+	operands, length := room[:0], input.MaxLength
+	for _, arg := range args {
+		o := operand{isList: arg.isList}
+		if o.isList {
+			o.terms = arg.Terms(env)
+			length = min(length, len(o.terms))
+		} else {
+			o.first, o.step = arg.Eval(env), Indicator(arg.Op == Place)
+		}
+		operands = append(operands, o)
+	}
+	terms := make([]int, length)
+	if op.Binary != nil {
+		for i := range terms {
+			terms[i] = env.apply(op, operands[0].at(i), operands[1].at(i))
+		}
+		return terms
+	}
+	values := make([]int, len(args))
+	for i := range terms {
+		for j := range values {
+			values[j] = operands[j].at(i)
+		}
+		terms[i] = op.many(env, values)
+	}
+	return terms
+}
+
+// An operand has a value beside each term of a list.
+type operand struct {
+	terms       []int
+	first, step int // if it is no list
+	isList      bool
+}
+
+func (o *operand) at(i int) int {
+	if o.isList {
+		return o.terms[i]
+	}
+	return o.first + o.step*i
 }

@@ -1,11 +1,16 @@
-// Package expr is the language of explore's formulas: its operators, what a formula costs, its value at an input,
-// its plainest form, and how it reads in words and in Go. A new operator is a helper and a line in Operators.
+// Package expr is the one language of explore's guesses. Every solver but that of sequences builds its expressions.
+//
+// An expression is a tree of operators (operators.go, special.go) over the columns of the input and their views
+// (view.go). It may hold a table (lookup.go), a loop (pass.go, recurrence.go) or another guess (call.go).
+// The package gives it a cost (cost.go, costs.go), a value (eval.go), bounds on its size (bounds.go, wide.go),
+// its plainest form (plain.go), and its text in words (words.go) and in Go (code.go).
+//
+// A new operator is a helper in package library, a line in Operators, and a line in costs.
 package expr
 
 import (
 	"slices"
 
-	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 )
 
@@ -13,8 +18,8 @@ import (
 type Expr struct {
 	Op    *Op
 	Args  []*Expr
-	Value int         // of a Constant, Letter, Truth or Word; the number of a Column or a View; where a Place counts from
-	View  *guess.View // of a View
+	Value int   // of a Constant, Letter, Truth or Word; the number of a Column; where a Place counts from
+	View  *View // of a Viewed
 
 	isList, isLetter  bool
 	isWide, takesWide bool // it, or an argument, may outgrow 64 bits; see wide.go
@@ -22,8 +27,13 @@ type Expr struct {
 
 // New applies an operator.
 func New(op *Op, args ...*Expr) *Expr {
-	e := &Expr{Op: op, Args: args, isList: op.Kind == Reshape || op == Where, isLetter: op.Picks() && args[0].isLetter}
-	if op.Kind <= Test {
+	e := &Expr{
+		Op:       op,
+		Args:     args,
+		isList:   op.Kind == Reshape || op == Where || op == Range,
+		isLetter: op.Picks() && args[0].isLetter,
+	}
+	if op.isTermwise() {
 		e.isList = slices.ContainsFunc(args, (*Expr).IsList)
 	}
 	return e
@@ -38,11 +48,6 @@ func Number(value int) *Expr { return Leaf(Constant, value) }
 // OfColumn returns column i.
 func OfColumn(columns input.Columns, i int) *Expr {
 	return &Expr{Op: Column, Value: i, isList: columns[i].Kind.HasLength, isLetter: columns[i].Kind == input.Word}
-}
-
-// OfView returns view i. All the views of a formula are of one list.
-func OfView(views []guess.View, i int) *Expr {
-	return &Expr{Op: View, Value: i, View: &views[i], isList: views[i].IsList}
 }
 
 // Negate returns the opposite of a truth.
@@ -99,7 +104,7 @@ func Either(condition, yes, no *Expr) *Expr {
 }
 
 // branches reports whether e is written as statements. Those cannot stand inside an And or an Or.
-func (e *Expr) branches() bool { return e.Op == If || e.Has(Self) }
+func (e *Expr) branches() bool { return e.Op == If || e.Has(Self) || e.Op.callee != nil }
 
 // IsList reports whether e is a list.
 func (e *Expr) IsList() bool { return e.isList }
@@ -108,12 +113,13 @@ func (e *Expr) IsList() bool { return e.isList }
 func (e *Expr) IsLetter() bool { return e.isLetter }
 
 // isTermwise reports whether e is a list that an operator makes term by term.
-func (e *Expr) isTermwise() bool { return e.isList && e.Op.Kind <= Test }
+func (e *Expr) isTermwise() bool { return e.isList && e.Op.isTermwise() }
 
-// IsValue reports whether e is a number, a letter or a list of such that depends on the input, and neither branches nor calls the formula.
+// IsValue reports whether e is a number, a letter or a list of such that depends on the input, and neither branches
+// nor calls the formula.
 func (e *Expr) IsValue() bool {
 	switch e.Op {
-	case Column, View, Count, Leading, At, AtVertex, Where:
+	case Column, Viewed, Count, Leading, At, AtVertex, Where, Range:
 		return true
 	}
 	return e.Op.Kind != Test && e.Op.Kind != special && !e.Has(Self)
@@ -137,7 +143,7 @@ func (e *Expr) Has(op *Op) bool { return e.Any(func(part *Expr) bool { return pa
 
 // ReadsList reports whether e looks at a list or at a view.
 func (e *Expr) ReadsList() bool {
-	return e.Any(func(part *Expr) bool { return part.isList || part.Op == View })
+	return e.Any(func(part *Expr) bool { return part.isList || part.Op == Viewed })
 }
 
 // Parts returns the parts of e, each after its own, and e last.
@@ -150,7 +156,8 @@ func (e *Expr) Parts() (parts []*Expr) {
 
 // Same reports whether two expressions are written alike.
 func (e *Expr) Same(other *Expr) bool {
-	return e.Op == other.Op && e.Value == other.Value && e.isWide == other.isWide && slices.EqualFunc(e.Args, other.Args, (*Expr).Same)
+	return e.Op == other.Op && (e.View == other.View || e.View.Name == other.View.Name) &&
+		e.Value == other.Value && e.isWide == other.isWide && slices.EqualFunc(e.Args, other.Args, (*Expr).Same)
 }
 
 // With returns e with another argument i.
@@ -172,4 +179,44 @@ func (e *Expr) MakesSense() bool {
 		}
 		return !op.TakesLetters() && slices.ContainsFunc(args, (*Expr).IsLetter)
 	})
+}
+
+// Answer returns a fixed answer to a question.
+func Answer(q input.Question, answer int) *Expr {
+	switch q.Sense {
+	case input.Number:
+		return Number(answer)
+	case input.Choice:
+		return Leaf(Word, answer)
+	}
+	return Leaf(Truth, answer)
+}
+
+// Joined joins some expressions by an operator of two, from the left.
+func Joined(op *Op, all ...*Expr) *Expr {
+	e := all[0]
+	for _, next := range all[1:] {
+		e = New(op, e, next)
+	}
+	return e
+}
+
+// IsMeasure reports whether e is a number that is read off the input, and not worked out from other numbers.
+func (e *Expr) IsMeasure() bool {
+	return e.Op.Kind == Fold || slices.Contains([]*Op{Column, Viewed, Count, Leading, At, AtVertex}, e.Op)
+}
+
+// Measures returns those that e is made of.
+func (e *Expr) Measures() (measures []*Expr) {
+	if e.IsMeasure() {
+		return []*Expr{e}
+	}
+	for _, arg := range e.Args {
+		for _, measure := range arg.Measures() {
+			if !slices.ContainsFunc(measures, measure.Same) {
+				measures = append(measures, measure)
+			}
+		}
+	}
+	return measures
 }

@@ -7,16 +7,18 @@ import (
 
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 )
 
 // A Formula is an expression for the answers to a question. It is a guess.Guess.
 type Formula struct {
 	Body *Expr // a truth stands for the answer 1 or 0
-	// Liberties are those that it is known to take on valid inputs. Its statement explains them.
-	Liberties Liberties
-	Tally     *guess.Tally
+	// Conventions are those that it is known to take on valid inputs. Its statement explains them.
+	Conventions Conventions
+	Tally       *guess.Tally
 
-	wide     *Expr // the Body with its wide parts marked
+	Kind     string // its Name, if that is more than "a formula"
+	wide     *Expr  // the Body with its wide parts marked
 	question input.Question
 	limits   guess.Limits
 	exact    input.Columns // the ranges within the limits
@@ -37,6 +39,11 @@ var ErrNoProgress = errors.New("the formula calls itself at an input that is no 
 
 // Name implements guess.Guess.
 func (f *Formula) Name() string {
+	if f.Body.isDelegated(f.exact) {
+		return f.Body.Op.callee.Guess.Name()
+	} else if f.Kind != "" {
+		return f.Kind
+	}
 	return "a formula in " + strings.Join(f.question.Columns.Names(), ", ")
 }
 
@@ -45,14 +52,47 @@ func (f *Formula) Limits() guess.Limits { return f.limits }
 
 // At implements guess.Guess.
 func (f *Formula) At(in input.Input) (int, error) {
-	env := &Env{Input: f.exact.Normal(in), path: f.Tally.Path}
+	env := &Env{Input: f.exact.Normal(in)}
 	answer, steps, err := f.Follow(env, f.Tally.Most)
 	f.Tally.Taken += steps
-	f.Tally.Path = env.path
+	f.Tally.Path = guess.PathWith(f.Tally.Path, int(env.path))
 	return answer, err
 }
 
-// Follow is At for an input in Normal form. The formula may call itself so many times, and Follow returns how often it did.
+// AtModulo implements guess.Modular.
+func (f *Formula) AtModulo(in input.Input, mod int) (int, error) {
+	env := &Env{Input: f.exact.Normal(in)}
+	if body, ok := f.bodyAt(env.Input); ok {
+		e := body.branch(env)
+		if e.isWide {
+			return library.Narrow(library.Wide(e.evalWide(env), "%", library.Big(mod))), env.Err
+		} else if e.Op.callee != nil {
+			if modular, ok := e.Op.callee.Guess.(guess.Modular); ok {
+				return modular.AtModulo(Arguments(e.Args, env), mod)
+			}
+		}
+	}
+	answer, err := f.At(in)
+	return library.Reduce(answer, mod), err
+}
+
+// Traits implements guess.Guess.
+func (f *Formula) Traits() (traits guess.Traits) {
+	for _, e := range f.Body.Parts() {
+		own := guess.Traits{Factors: e.Op.time == byTrialDivision, CallsHint: e.Op == Viewed && e.View.IsHint}
+		if e.Op == Constant {
+			own.Constants = []int{library.Abs(e.Value)}
+		} else if e.Op.callee != nil {
+			own = e.Op.callee.Traits()
+		}
+		traits.Factors, traits.CallsHint = traits.Factors || own.Factors, traits.CallsHint || own.CallsHint
+		traits.Constants = append(traits.Constants, own.Constants...)
+	}
+	return traits
+}
+
+// Follow is At for an input in Normal form.
+// The formula may call itself so many times, and Follow returns how often it did.
 func (f *Formula) Follow(env *Env, mostSteps int) (answer, steps int, err error) {
 	body, ok := f.bodyAt(env.Input)
 	if !ok {
@@ -64,19 +104,14 @@ func (f *Formula) Follow(env *Env, mostSteps int) (answer, steps int, err error)
 		e := body.branch(env)
 		if !e.Has(Self) {
 			answer = (e.Eval(env) ^ flipped) + added
-			if env.Taken&NoValue != 0 {
-				return 0, steps, guess.ErrOutside
-			} else if env.Taken&Overflow != 0 {
-				return 0, steps, guess.ErrOverflow
-			}
-			return answer, steps, nil
+			return answer, steps, env.Err
 		}
 		if e.Op != Self {
 			added += Indicator(e.Op == Next)
 			flipped ^= Indicator(e.Op == Not)
 			e = e.Args[0]
 		}
-		next := e.callee(env)
+		next := Arguments(e.Args, env)
 		body, ok = f.bodyAt(next)
 		if steps == mostSteps {
 			return 0, steps, guess.ErrTooSlow
@@ -91,12 +126,13 @@ func (f *Formula) Follow(env *Env, mostSteps int) (answer, steps int, err error)
 func IsSmaller(a, b input.Input) bool {
 	difference := 0
 	for i := range a {
-		difference += termAbs(a[i][0]) - termAbs(b[i][0])
+		difference += library.Abs(a[i][0]) - library.Abs(b[i][0])
 	}
 	return difference < 0
 }
 
-// bodyAt returns the body to work out at an input, which may be beyond the ranges, or false if it is out of reach there.
+// bodyAt returns the body to work out at an input, which may be beyond the ranges, or false if it is out
+// of reach there.
 func (f *Formula) bodyAt(in input.Input) (*Expr, bool) {
 	var wider input.Columns
 	for i, c := range f.exact {
@@ -105,7 +141,8 @@ func (f *Formula) bodyAt(in input.Input) (*Expr, bool) {
 			continue
 		}
 		least, greatest := slices.Min(terms), slices.Max(terms)
-		if c.Kind.HasValues && (least < c.Values.Lo || greatest > c.Values.Hi) || c.Kind.HasLength && len(terms) > c.Lengths.Hi {
+		if c.Kind.HasValues && (least < c.Values.Lo || greatest > c.Values.Hi) ||
+			c.Kind.HasLength && len(terms) > c.Lengths.Hi {
 			if wider == nil {
 				wider = slices.Clone(f.exact)
 			}
@@ -135,9 +172,10 @@ func (e *Expr) readsOrder(column int, inOrder bool) bool {
 	case e.Op == Column:
 		return e.Value == column && inOrder
 	case e.isTermwise() || e.Op == Where:
-		inOrder = inOrder || len(sourcesOf(e.Args...)) > 1 || slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.Op == Place })
+		inOrder = inOrder || len(sourcesOf(e.Args...)) > 1 ||
+			slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.Op == Place })
 	default:
-		inOrder = !e.Op.Commutes && e.Op != Count
+		inOrder = !e.Op.Commutes && e.Op != Count && e.Op.callee == nil
 	}
 	return slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.readsOrder(column, inOrder) })
 }

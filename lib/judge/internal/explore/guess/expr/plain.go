@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 )
 
 // A rule returns a plainer expression with the same value on the ranges, or nil. The arguments of e are plain already.
@@ -11,7 +12,7 @@ type rule func(s scale, e *Expr) *Expr
 
 var rules = []rule{
 	knownTruth, knownNumber, knownTerms, plainCases, neutralOperand, knownOrder, plainOrder, telescope, plainLength, mapFirst,
-	constantLast, usualOrder, noneAtAll, unshiftedTerms, allAtTheLeast, hiddenComparison, edgeOfRange, plainParity, collectSum, collectSides,
+	constantLast, usualOrder, noneAtAll, unshiftedTerms, allAtTheLeast, hiddenComparison, edgeOfRange, plainParity, oddAsNumber, collectSum, collectSides,
 }
 
 // Plain returns an expression as a person would write it. Within the columns' ranges it has the same values and limits.
@@ -50,36 +51,8 @@ func (r *rewriter) plain(e *Expr) *Expr {
 	return e
 }
 
-// WithCaseFor returns e with a case of its own for where a divisor is not positive, in which nothing is divided by it.
-func (e *Expr) WithCaseFor(divisor *Expr) *Expr {
-	var undivided func(e *Expr) *Expr
-	undivided = func(e *Expr) *Expr {
-		switch isDivided := e.Op.Family == Division && e.Args[1].Same(divisor); {
-		case isDivided && e.Op == Modulo:
-			return undivided(e.Args[0])
-		case isDivided && !e.isList:
-			return Number(0)
-		}
-		for i, arg := range e.Args {
-			e = e.With(i, undivided(arg))
-		}
-		return e
-	}
-	return New(If, New(AtMost, divisor, Number(0)), undivided(e), e)
-}
-
 // sure returns the bounds of e, but for any that is too large for a float64 to hold exactly.
-func (s scale) sure(e *Expr) interval {
-	const exact, beyond = 1 << 52, 1 << 64
-	v := s.bounds(e)
-	if v.lo < -exact || v.lo > exact {
-		v.lo = -beyond
-	}
-	if v.hi < -exact || v.hi > exact {
-		v.hi = beyond
-	}
-	return v
-}
+func (s scale) sure(e *Expr) interval { return s.bounds(e).rounded() }
 
 // decided returns the value that a comparison has throughout the ranges, if it has just one.
 func (s scale) decided(e *Expr) (value int, ok bool) {
@@ -93,7 +66,7 @@ func (s scale) decided(e *Expr) (value int, ok bool) {
 			outcomes = append(outcomes, e.Op.Binary(order, 1))
 		}
 	}
-	return termFirst(outcomes), len(slices.Compact(outcomes)) == 1
+	return library.First(outcomes), len(slices.Compact(outcomes)) == 1
 }
 
 // knownTruth: n < 0 is false.
@@ -107,7 +80,7 @@ func knownTruth(s scale, e *Expr) *Expr {
 // knownNumber: 2 + 1 is 3, and 3 is odd.
 func knownNumber(_ scale, e *Expr) *Expr {
 	switch {
-	case e.Op.Kind > Test || slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.Op != Constant }):
+	case e.Op.Kind > Test || len(e.Args) == 0 || slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.Op != Constant }):
 		return nil
 	case e.Op.Kind == Test:
 		return Leaf(Truth, e.Eval(new(Env)))
@@ -136,6 +109,8 @@ func knownTerms(s scale, e *Expr) *Expr {
 // plainCases drops the cases and clauses that are decided, and puts the case of an equality first.
 func plainCases(_ scale, e *Expr) *Expr {
 	switch args := e.Args; {
+	case e.isList:
+		return nil
 	case e.Op == If && args[0].Op == Unequal && args[2].Op != If && !args[2].Has(Self):
 		return Choose(Negate(args[0]), args[2], args[1])
 	case e.Op == If:
@@ -193,7 +168,7 @@ func plainOrder(s scale, e *Expr) *Expr {
 	}
 	list, order := e.Args[0], e.Args[0].Op
 	switch {
-	case order == Sorted || order == descending || order == reversed:
+	case order == Sorted || order == Descending || order == Reversed:
 		list = list.Args[0]
 		if e.Op.Commutes {
 			return New(e.Op, list)
@@ -202,9 +177,9 @@ func plainOrder(s scale, e *Expr) *Expr {
 		order = Sorted
 	}
 	same := map[[2]*Op]*Op{
-		{First, Sorted}: Least, {Last, Sorted}: Greatest, {reversed, Sorted}: descending,
-		{First, descending}: Greatest, {Last, descending}: Least, {reversed, descending}: Sorted,
-		{First, reversed}: Last, {Last, reversed}: First,
+		{First, Sorted}: Least, {Last, Sorted}: Greatest, {Reversed, Sorted}: Descending,
+		{First, Descending}: Greatest, {Last, Descending}: Least, {Reversed, Descending}: Sorted,
+		{First, Reversed}: Last, {Last, Reversed}: First,
 	}
 	if op := same[[2]*Op{e.Op, order}]; op != nil {
 		return New(op, list)
@@ -246,7 +221,7 @@ func plainLength(_ scale, e *Expr) *Expr {
 func mapFirst(_ scale, e *Expr) *Expr {
 	at := slices.IndexFunc(e.Args, func(arg *Expr) bool { return arg.Op == Where })
 	// The terms that are left out may be beyond the operator, or be zeros to divide by.
-	if e.Op.Kind > Binary || at < 0 || e.Op.Largest != 0 || e.Op.Family == Division && at == 1 {
+	if e.Op.Kind > Binary || e.Op == AsNumber || at < 0 || e.Op.Largest != 0 || e.Op.Family == Division && at == 1 {
 		return nil
 	}
 	if other := e.Args[len(e.Args)-1-at]; e.Op.Kind == Binary && (other.isList || other.Op == Place) {
@@ -280,7 +255,8 @@ func usualOrder(_ scale, e *Expr) *Expr {
 
 // noneAtAll: sum(x % 3 for x in a) = 0 is none(x % 3 != 0 for x in a).
 func noneAtAll(s scale, e *Expr) *Expr {
-	if e.Op != Equal && e.Op != Unequal || !e.Args[1].Is(Constant, 0) || e.Args[0].Op != Sum && e.Args[0].Op != Greatest {
+	if e.Op != Equal && e.Op != Unequal || !e.Args[1].Is(Constant, 0) ||
+		e.Args[0].Op != Sum && e.Args[0].Op != Greatest {
 		return nil
 	}
 	if list := e.Args[0].Args[0]; list.isTermwise() && s.sure(list).lo >= 0 {
@@ -305,7 +281,8 @@ func unshiftedTerms(_ scale, e *Expr) *Expr {
 
 // allAtTheLeast: all(x = 1 for x in a) is max(a) = 1, where a has terms and they are positive.
 func allAtTheLeast(s scale, e *Expr) *Expr {
-	if e.Op != Equal && e.Op != Unequal || !e.Args[1].Is(Constant, 0) || e.Args[0].Op != Count || e.Args[0].Args[0].Op != Unequal {
+	if e.Op != Equal && e.Op != Unequal || !e.Args[1].Is(Constant, 0) || e.Args[0].Op != Count ||
+		e.Args[0].Args[0].Op != Unequal {
 		return nil
 	}
 	list, least := e.Args[0].Args[0].Args[0], e.Args[0].Args[0].Args[1]
@@ -350,7 +327,7 @@ func hiddenComparison(s scale, e *Expr) *Expr {
 		case op.growth == keepsAPart && isZero && isNatural:
 			return New(Equal, x, other)
 		case op == bitCount && other.Is(Constant, 1) && isNatural, op == lowestBit && isFirst && s.sure(x).lo >= 1:
-			return New(powerOfTwo, x)
+			return New(PowerOfTwo, x)
 		}
 	}
 	return nil
@@ -389,4 +366,12 @@ func plainParity(s scale, e *Expr) *Expr {
 		return New(Equal, x, Number(Indicator(e.Op == Odd)))
 	}
 	return nil
+}
+
+// oddAsNumber: [x is odd] is x % 2.
+func oddAsNumber(_ scale, e *Expr) *Expr {
+	if e.Op != AsNumber || e.Args[0].Op != Odd {
+		return nil
+	}
+	return New(Modulo, e.Args[0].Args[0], Number(2))
 }

@@ -99,9 +99,20 @@ func collectSides(_ scale, e *Expr) *Expr {
 		op       *Op
 		constant int
 	}
-	strict := map[form]*Op{{op: AtMost, constant: 1}: Less, {op: Less, constant: -1}: AtMost, {op: AtLeast, constant: -1}: Greater, {op: Greater, constant: 1}: AtLeast}
+	strict := map[form]*Op{
+		{op: AtMost, constant: 1}:   Less,
+		{op: Less, constant: -1}:    AtMost,
+		{op: AtLeast, constant: -1}: Greater,
+		{op: Greater, constant: 1}:  AtLeast,
+	}
 	if other := strict[form{op: op, constant: s.constant}]; other != nil {
 		op, s.constant = other, 0
 	}
 	return New(op, total(left, nil, max(s.constant, 0)), total(right, nil, max(-s.constant, 0)))
+}
+
+// Linear returns a constant plus a multiple of each of some numbers.
+func Linear(constant int, weights []int, numbers []*Expr) *Expr {
+	s := sum{terms: numbers, times: weights}
+	return total(s.signed(1), s.signed(-1), constant)
 }

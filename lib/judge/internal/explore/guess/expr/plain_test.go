@@ -29,7 +29,9 @@ func TestEveryRuleKeepsTheMeaning(t *testing.T) {
 	uses := make([]int, len(rules))
 	for i := range 5000 {
 		body := m.formula(input.Sense(i % 2)).Body
-		if i < 6 { // too rare to be drawn
+		if i >= 6 && i < 9 {
+			body = New(AsNumber, New(Odd, x))
+		} else if i < 6 { // these are too rare to be drawn
 			body = New([]*Op{Equal, Unequal}[i%2], New(Count, New(Unequal, heaps, Number(1+i/4))), Number(0))
 		}
 		same := func(e, plainer *Expr) {

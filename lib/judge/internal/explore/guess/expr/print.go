@@ -13,7 +13,8 @@ import (
 type level int8
 
 const (
-	levelOr level = iota - 6
+	levelIf level = iota - 7
+	levelOr
 	levelAnd
 	levelTest
 	levelBits
@@ -76,7 +77,8 @@ func sourcesOf(chains ...*Expr) (sources []*Expr) {
 	return sources
 }
 
-// repeated returns the numbers of a formula that deserve a name, as they are not short and occur twice; each after those within it.
+// repeated returns the numbers of a formula that deserve a name, as they are not short and occur twice; each after
+// those within it.
 func repeated(root *Expr) (found []*Expr) {
 	const short = 5 // such as count(x is odd for x in a)
 	parts := root.Parts()
@@ -89,7 +91,8 @@ func repeated(root *Expr) (found []*Expr) {
 			continue
 		}
 		isAlwaysWithin := func(parent *Expr) bool {
-			return parent.IsValue() && !parent.isList && slices.ContainsFunc(parent.Args, e.Same) && times(parent) == times(e)
+			return parent.IsValue() && !parent.isList && slices.ContainsFunc(parent.Args, e.Same) &&
+				times(parent) == times(e)
 		}
 		if !slices.ContainsFunc(parts, isAlwaysWithin) {
 			found = append(found, e)
@@ -111,7 +114,7 @@ func (p *printer) write(e *Expr, least level) string {
 }
 
 // whole returns e where it needs no parentheses.
-func (p *printer) whole(e *Expr) string { return p.write(e, levelOr) }
+func (p *printer) whole(e *Expr) string { return p.write(e, levelIf) }
 
 // spell returns e in full, and how tightly it binds.
 func (p *printer) spell(e *Expr) (string, level) {
@@ -144,10 +147,12 @@ func (p *printer) spell(e *Expr) (string, level) {
 		return fmt.Sprintf(p.format(op), p.list(args[0], false), p.whole(args[1])), levelCall
 	case op == Count || op == Leading:
 		return fmt.Sprintf(p.format(op), p.tests(args[0])), levelCall
-	case len(args) == 1:
-		return fmt.Sprintf(p.format(op), p.write(args[0], e.argumentLevel(0))), op.level
 	}
-	return fmt.Sprintf(p.format(op), p.write(args[0], e.argumentLevel(0)), p.write(args[1], e.argumentLevel(1))), op.level
+	texts := make([]string, len(args))
+	for i, arg := range args {
+		texts[i] = p.write(arg, e.argumentLevel(i))
+	}
+	return fill(p.format(op), texts...), op.level
 }
 
 // argumentLevel returns how tightly argument i must bind to need no parentheses.
@@ -155,11 +160,13 @@ func (e *Expr) argumentLevel(i int) level {
 	switch op := e.Op; {
 	case op == Distance:
 		return levelSum + level(i)
+	case op == If:
+		return levelOr - level(Indicator(i == 2))
 	case op.level == levelCall || op == Differ || (op == Or || op == And) && e.Args[i].Op == op:
 		return levelOr
 	case op == Or || op == And:
 		return levelTest // mixed ones get parentheses, which Go does not need but a reader does
-	case op.level == levelBits:
+	case op.level == levelBits && (i > 0 || e.Args[i].Op != op):
 		return levelCall
 	case op.Kind == Test:
 		return levelSum

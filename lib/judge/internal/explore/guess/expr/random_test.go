@@ -5,6 +5,7 @@ import (
 
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 )
 
 // The names are those that the printer would choose for itself, and one of a package that the helpers use.
@@ -21,11 +22,11 @@ var (
 	x, heaps, y   = OfColumn(columns, 0), OfColumn(columns, 1), OfColumn(columns, 2)
 	row, word, on = OfColumn(columns, 3), OfColumn(columns, 4), OfColumn(columns, 5)
 
-	twice = OfView([]guess.View{{
+	twice = (&View{
 		Name: "twice(x)", Definition: []string{"twice(x) lists x, x."}, IsList: true, Cost: 3,
-		Terms: func(in input.Input) ([]int, bool) { return []int{in[0][0], in[0][0]}, true },
+		Terms: func(env *Env) ([]int, bool) { return []int{env.Input[0][0], env.Input[0][0]}, true },
 		Code:  func(*guess.Function) string { return "[]int{x, x}" },
-	}}, 0)
+	}).Expr()
 )
 
 // A maker makes random expressions.
@@ -35,7 +36,7 @@ func (m maker) oneOf(all ...*Expr) *Expr { return all[m.Intn(len(all))] }
 
 // op favours the operators that rules of Plain are about.
 func (m maker) op(kind Kind) *Op {
-	known := []*Op{Next, Previous, Add, Subtract, Divide, Modulo, Min, Distance, bitCount, lowestBit, Length, Sum, First, Last, Sorted, descending, reversed, gaps, steps, oddPlaces, fromTheEnd}
+	known := []*Op{Next, Previous, Add, Subtract, Divide, Modulo, Min, Distance, bitCount, lowestBit, Length, Sum, First, Last, Sorted, Descending, Reversed, gaps, steps, oddPlaces, fromTheEnd}
 	for {
 		among := [][]*Op{Operators, known}[m.Intn(2)]
 		if op := among[m.Intn(len(among))]; op.Kind == kind && op.Largest == 0 {
@@ -75,7 +76,7 @@ func (m maker) list(depth int) *Expr {
 }
 
 func (m maker) test(of *Expr, depth int) *Expr {
-	tests := append([]*Op{Odd, Even, Equal, Unequal, Properties[m.Intn(3)]}, Comparisons...)
+	tests := append([]*Op{Odd, Even, Equal, Unequal, PowerOfTwo}, Comparisons...)
 	op := tests[m.Intn(len(tests))]
 	if op.Unary != nil {
 		return New(op, of)
@@ -115,7 +116,7 @@ func inputs(count int) (all []input.Input) {
 	drawer := input.NewDrawer(columns)
 	for range count {
 		in := drawer.Draw(drawer.Within(6, 12))
-		all = append(all, in.With(1, termReversed(in[1])...))
+		all = append(all, in.With(1, library.Reversed(in[1])...))
 	}
 	return all
 }

@@ -2,6 +2,7 @@ package expr
 
 import (
 	"fmt"
+	"grundy/lib/judge/internal/explore/library"
 	"math/big"
 	"slices"
 )
@@ -26,14 +27,15 @@ func (s scale) widened(e *Expr, lowestBitOnly bool) (*Expr, bool) {
 			return nil, false
 		}
 		marked.Args[i] = arg
-		marked.takesWide = marked.takesWide || arg.isWide && e.Op != If
+		marked.takesWide = marked.takesWide || arg.isWide
 	}
-	marked.isWide = !wraps && e.Op != If && s.bounds(e).size() >= room
+	marked.isWide = !wraps && s.bounds(e).size() >= room
 	if !marked.isWide && !marked.takesWide {
 		return &marked, true
 	}
-	isKnown := wideSigns[e.Op] != "" || e.Op.IsComparison() || slices.Contains([]*Op{Sum, alternatingSum, Odd, Even}, e.Op)
-	return &marked, isKnown && !e.isList && !e.Has(Self)
+	isKnown := wideSigns[e.Op] != "" || e.Op.IsComparison() ||
+		slices.Contains([]*Op{Sum, alternatingSum, Odd, Even}, e.Op)
+	return &marked, !e.isList && (e.Op == If || isKnown && !e.Has(Self))
 }
 
 // operands returns the two sides of an operator of wideSigns.
@@ -47,19 +49,21 @@ func (e *Expr) operands() (a, b *Expr) {
 func (e *Expr) evalWide(env *Env) *big.Int {
 	switch {
 	case !e.isWide && !e.takesWide:
-		return termBig(e.Eval(env))
+		return library.Big(e.Eval(env))
+	case e.Op == If:
+		return e.branch(env).evalWide(env)
 	case e.Op == Sum:
-		return termWideSum(e.Args[0].Terms(env))
+		return library.WideSum(e.Args[0].Terms(env))
 	case e.Op == alternatingSum:
-		return termWideAlternating(e.Args[0].Terms(env))
+		return library.WideAlternating(e.Args[0].Terms(env))
 	case e.Op == Odd || e.Op == Even:
-		return termBig(e.Op.Unary(int(e.Args[0].evalWide(env).Bit(0))))
+		return library.Big(e.Op.Unary(int(e.Args[0].evalWide(env).Bit(0))))
 	}
 	a, b := e.operands()
 	if e.Op.IsComparison() {
-		return termBig(e.Op.Binary(a.evalWide(env).Cmp(b.evalWide(env)), 0))
+		return library.Big(e.Op.Binary(a.evalWide(env).Cmp(b.evalWide(env)), 0))
 	}
-	return termWide(a.evalWide(env), wideSigns[e.Op], b.evalWide(env))
+	return library.Wide(a.evalWide(env), wideSigns[e.Op], b.evalWide(env))
 }
 
 // wideCode returns the Go of a part that is wide, or has a wide argument.
@@ -71,6 +75,8 @@ func (g *inGo) wideCode(e *Expr) (string, level) {
 		return "termBig(" + g.whole(e) + ")"
 	}
 	switch e.Op {
+	case If:
+		return fmt.Sprintf(If.code, g.whole(e.Args[0]), asBig(e.Args[1]), asBig(e.Args[2])), levelCall
 	case Sum:
 		return "termWideSum(" + g.list(e.Args[0], true) + ")", levelCall
 	case alternatingSum:

@@ -29,7 +29,10 @@ func Run(t testing.TB, trials ...Trial) {
 	var want, labels []string
 	for n, trial := range trials {
 		suffix := "_" + strconv.Itoa(n)
-		program += termName.ReplaceAllString(guess.Term(trial.Question, trial.Guess, 0), "${0}"+suffix) + "\nfunc init() {\n"
+		program += termName.ReplaceAllString(
+			guess.Term(trial.Question, trial.Guess, 0),
+			"${0}"+suffix,
+		) + "\nfunc init() {\n"
 		for _, in := range trial.Inputs {
 			answer, err := trial.Guess.At(in)
 			if err != nil {
@@ -80,7 +83,7 @@ func arguments(columns input.Columns, in input.Input) string {
 		case input.Word:
 			words[i] = strconv.Quote(input.Text(terms))
 		case input.Tree:
-			t, _ := guess.ForestOf(terms)
+			t, _ := input.ForestOf(terms)
 			words[i] = fmt.Sprintf("&Forest{%#v, %#v, %#v, %#v, %#v}", t.Order, t.Parent, t.Depth, t.Start, t.End)
 		default:
 			words[i] = columns[i : i+1].Format(in[i : i+1])

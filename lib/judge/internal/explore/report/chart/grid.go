@@ -27,7 +27,8 @@ func Grid(w io.Writer, from int, rows [][]int) {
 	for _, row := range rows {
 		columns = max(columns, len(row))
 	}
-	fmt.Fprintf(w, "Grid: %s, %s; # is a zero (a losing position)\n", term.Count(len(rows), "row"), term.Count(columns, "column"))
+	fmt.Fprintf(w, "Grid: %s, %s; # is a zero (a losing position)\n", term.Count(len(rows), "row"),
+		term.Count(columns, "column"))
 	if len(rows) > mostDrawn || columns > mostDrawn {
 		fmt.Fprintf(w, "Only the first %d rows and columns are drawn.\n", mostDrawn)
 	}
@@ -101,7 +102,8 @@ func Cases(w io.Writer, cases *input.Cases) {
 		}
 	}
 	size := func(side, most int) int { return int(min(uint(last[side]-first[side]), uint(most-1))) + 1 }
-	fmt.Fprintf(w, "%s down, %s across; # is a zero (a losing position)\n", cases.Columns[0].Name, cases.Columns[1].Name)
+	fmt.Fprintf(w, "%s down, %s across; # is a zero (a losing position)\n", cases.Columns[0].Name,
+		cases.Columns[1].Name)
 	draw(w, first, size(0, mostRows), size(1, mostDrawn/2), func(i, j int) (int, bool) {
 		answer, ok := answers[[2]int{first[0] + i, first[1] + j}]
 		return answer, ok

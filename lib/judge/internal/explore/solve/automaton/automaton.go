@@ -1,93 +1,171 @@
-// Package automaton finds answers that a small memory can work out from a word's letters, or from the classes of a list's terms:
-// a machine that reads them in turn, or a table of how many there are of each. Any finite table fits some automaton,
-// so one is offered only if the shorter inputs give it and clearly longer ones need nothing more.
+// Package automaton finds answers that depend only on the class of each term: its letter, its residue, or its size.
+//
+// If their order matters, it learns a finite automaton by state merging (RPNI, learn.go). Any finite table fits some
+// automaton, so one is offered only if the shorter inputs give it and clearly longer ones need nothing more.
+// If their order does not matter, it counts the terms of each class, and hands the counts to the solvers (counts.go).
+//
+// In AGC022 E, three neighbouring bits become their median. All that matters of a prefix is up to two 1s, then
+// up to two 0s. The words of up to 7 letters give these nine states, and those of up to 13 bear them out.
 package automaton
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
-	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/guess/expr"
+	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/solve"
 )
 
-const (
-	// margin is by how many terms the longest inputs must outgrow those that gave a guess. A game that counts without
-	// bound needs a new state at least at every second length.
-	margin = 3
-	// mostAlphabets is how many of the alphabets that fit are studied. The later ones mostly fit by telling all the cases apart.
-	mostAlphabets = 2
-	mostCases     = 20_000 // that are learned from; a guess is tried on all
-	askWork       = 300    // for an input that is short, and so quickly solved
-)
+// An alphabet sorts the terms of a column into classes.
+type alphabet struct {
+	column  int
+	symbols *expr.Expr   // the list of each term's class, from 0
+	members []int        // a term of each class
+	counts  []*expr.Expr // how many terms are of each class
+}
 
-// Solve offers an automaton, or a formula in the counts of the classes.
-func Solve(p solve.Problem) (result solve.Result) {
-	if slices.Min(p.Answers) == slices.Max(p.Answers) {
-		return result
+// alphabetsOf returns those of a problem's one list or word, the smallest first.
+func alphabetsOf(p solve.Problem) (all []alphabet) {
+	const mostSymbols = 4 // with more, the words of a few symbols outnumber the cases
+	column := slices.IndexFunc(p.Columns, func(c input.Column) bool { return c.Kind.HasLength })
+	if column < 0 || !p.Columns[column+1:].AreNumbers() {
+		return nil
 	}
-	var counted *tally
-	studied := 0
+	c, terms := p.Columns[column], expr.OfColumn(p.Columns, column)
+	if c.Kind == input.Word && len(c.Letters) <= mostSymbols {
+		views := expr.WordViews{Columns: p.Columns, Column: column}
+		a := alphabet{column: column, symbols: views.LetterPlaces(), members: input.Bytes(c.Letters)}
+		for letter := range strings.SplitSeq(c.Letters, "") {
+			a.counts = append(a.counts, views.Count(letter))
+		}
+		return []alphabet{a}
+	}
+	for size := 2; size <= mostSymbols && c.Kind == input.List && c.Values.Lo >= 0; size++ {
+		capped := expr.New(expr.Min, terms, expr.Number(c.Values.Lo+size-1))
+		for _, symbols := range []*expr.Expr{
+			expr.New(expr.Modulo, terms, expr.Number(size)), expr.New(expr.Subtract, capped, expr.Number(c.Values.Lo)),
+		} {
+			a := alphabet{column: column, symbols: symbols, members: make([]int, size)}
+			least := library.Each(library.Range(size), func(x, _ int) int { return c.Values.Lo + x })
+			for i, symbol := range symbols.Terms(&expr.Env{Input: p.At(0).With(column, least...)}) {
+				a.members[symbol] = least[i]
+				a.counts = append(a.counts, expr.New(expr.Count, expr.New(expr.Equal, symbols, expr.Number(i))))
+			}
+			all = append(all, a)
+		}
+	}
+	return all
+}
+
+// Solve offers a formula in the counts of the classes, or an automaton.
+func Solve(p solve.Problem) (result solve.Result) {
 	for _, a := range alphabetsOf(p) {
-		if studied == mostAlphabets || !p.Meter.Going() {
+		if result.IsSettled() || !p.Meter.Going() || slices.Min(p.Answers) == slices.Max(p.Answers) {
 			break
 		}
-		words, isConsistent := read(p, a)
-		if !isConsistent {
-			continue
-		}
-		studied++
-		t, isOrderFree := newTally(p, words)
-		if isOrderFree {
-			result.Offers = append(result.Offers, t.tables()...)
-			if counted == nil {
-				counted = t
-			}
-		}
-		if !result.IsSettled() && !p.Columns[a.column].Sorted {
-			result.Offers = append(result.Offers, machines(p, words)...)
-		}
-		result.Offers = best(p, result.Offers)
-		if result.IsSettled() {
-			return result
-		}
-	}
-	if counted != nil {
-		if formulas := counted.formulas(); len(result.Offers) == 0 || formulas.IsSettled() {
-			return formulas
+		if counted, isOrderFree := byCounts(p, a); isOrderFree {
+			return solve.Better(result, counted)
+		} else if len(p.Columns) == 1 && !p.Columns[0].Sorted {
+			result = solve.Better(result, byMachine(p, a))
 		}
 	}
 	return result
 }
 
-// best returns the cheapest of the offers that give every answer, preferring one without Doubt.
-func best(p solve.Problem, offers []solve.Offer) (chosen []solve.Offer) {
-	for _, offer := range offers {
-		isBetter := len(chosen) == 0 || chosen[0].Doubt && !offer.Doubt || chosen[0].Doubt == offer.Doubt && offer.Cost < chosen[0].Cost
-		p.Meter.Spend(p.Len() + len(p.Probes))
-		if isBetter && guess.FirstMiss(offer, p.Cases) < 0 && takesProbes(p, offer) {
-			chosen = []solve.Offer{offer}
-		}
-	}
-	return chosen
+// A word is a case as an alphabet reads it.
+type word struct {
+	symbols []int
+	answer  int
 }
 
-// takesProbes reports whether every probe ends where some case did. Otherwise a guess has a gap that valid inputs reach.
-func takesProbes(p solve.Problem, g guess.Guess) bool {
-	for _, in := range p.Probes {
-		_, err := g.At(in)
-		if err != nil {
-			return false
+// wordsOf returns the cases as words, with every short word that they lack, the shortest first.
+// It returns nil if two that read alike have different answers.
+func wordsOf(p solve.Problem, a alphabet, list *expr.Expr) (words []word) {
+	const mostCases, mostAsked, askWork = 20_000, 256, 300
+	answerOf := map[string]int{}
+	add := func(in input.Input, answer int) (agrees bool) {
+		symbols := list.Terms(&expr.Env{Input: in})
+		p.Meter.Spend(3 + len(symbols)/4)
+		known, isKnown := answerOf[input.Text(symbols)]
+		if !isKnown {
+			answerOf[input.Text(symbols)], words = answer, append(words, word{symbols: symbols, answer: answer})
+		}
+		return !isKnown || known == answer
+	}
+	for i := range min(p.Len(), mostCases) {
+		if agrees := add(p.At(i), p.Answers[i]); !agrees {
+			return nil
 		}
 	}
-	return true
+	_, longest := p.Extent()
+	for level := [][]int{nil}; p.Ask != nil && len(level) <= mostAsked && len(level[0]) <= longest-margin; {
+		var next [][]int
+		for _, terms := range level {
+			for _, member := range a.members {
+				next = append(next, append(slices.Clip(terms), member))
+			}
+			in := input.Input{terms}
+			if _, isKnown := answerOf[input.Text(list.Terms(&expr.Env{Input: in}))]; isKnown {
+				continue
+			}
+			p.Meter.Spend(askWork)
+			if answer, ok := p.Ask(in); ok {
+				add(in, answer)
+			}
+		}
+		level = next
+	}
+	slices.SortStableFunc(words, func(a, b word) int { return len(a.symbols) - len(b.symbols) })
+	return words
 }
 
-// minority returns how many answers are not the commonest.
-func minority(answers []int) int {
-	times, most := map[int]int{}, 0
-	for _, answer := range answers {
-		times[answer]++
-		most = max(most, times[answer])
+// margin is by how many terms the longest inputs must outgrow those that gave an automaton. A game that counts
+// without bound needs a new state at least at every second length.
+const margin = 3
+
+// byMachine offers the automaton that the shortest words give and the others bear out, in either direction.
+func byMachine(p solve.Problem, a alphabet) (result solve.Result) {
+	for _, list := range []*expr.Expr{a.symbols, expr.New(expr.Reversed, a.symbols)} {
+		words := wordsOf(p, a, list)
+		if words == nil {
+			break
+		}
+		for length := 1; length <= min(len(words[len(words)-1].symbols)-margin, mostLength) && p.Meter.Going(); length++ {
+			short := slices.IndexFunc(words, func(w word) bool { return len(w.symbols) > length })
+			m := learn(len(a.members), words[:short], p.Meter)
+			if m != nil && m.fits(words[short:], p.Meter) && m.isExercised(words[short:]) {
+				found := p.Offer("an automaton of "+strconv.Itoa(len(m.next))+" states", m.formula(p.Question, list))
+				if len(result.Offers) > 0 && found.IsSettled() && found.Offers[0].Cost < result.Offers[0].Cost {
+					result = found
+				}
+				result = solve.Better(result, found)
+				break
+			}
+		}
 	}
-	return len(answers) - most
+	return result
+}
+
+// formula returns the automaton as one pass over a list of symbols.
+func (m *machine) formula(q input.Question, list *expr.Expr) *expr.Expr {
+	pass := expr.NewPass(q.Columns, 1, list)
+	pass.Starts = []*expr.Expr{expr.Number(0)}
+	state, symbol := pass.Variables()
+	pass.Steps = []*expr.Expr{expr.Table("next", m.next, state[0], symbol[0])}
+	last := pass.Result()
+	answers := library.Distinct(m.answers)
+	e := expr.Answer(q, answers[0])
+	for _, answer := range answers[1:] {
+		var states [][]int
+		for state := range m.answers {
+			if m.answers[state] == answer {
+				states = append(states, []int{state})
+			}
+		}
+		e = expr.Choose(expr.Among(states, last), expr.Answer(q, answer), e)
+	}
+	return e
 }

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/guess/guesstest"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 	"grundy/lib/judge/internal/explore/solve/automaton"
+	"grundy/lib/judge/internal/explore/solve/linear"
 	"grundy/lib/judge/internal/explore/solve/solvetest"
 )
 
@@ -40,8 +40,6 @@ func problem(columns input.Columns, length int, answer func(input.Input) int) so
 var bits = input.Columns{solvetest.Word("s", "01")}
 
 func TestFindsAutomata(t *testing.T) {
-	sorted := solvetest.List("a", 0)
-	sorted.Sorted = true
 	var trials []guesstest.Trial
 	for _, test := range []struct {
 		name    string
@@ -51,22 +49,15 @@ func TestFindsAutomata(t *testing.T) {
 		says    string
 		isTable bool
 	}{
-		{name: "features", columns: bits, length: 10, says: `true when s starts with "1" or ends with "1" or contains "11"`,
+		{name: "features", columns: bits, length: 10, says: "v = next[v][x]",
 			answer: ofWord(func(s string) bool { return s[0] == '1' || s[len(s)-1] == '1' || strings.Contains(s, "11") })},
-		{name: "backwards from a table", columns: bits, length: 12, isTable: true, says: `when s ends with "011"`,
+		{name: "backwards from a table", columns: bits, length: 12, isTable: true, says: "one pass",
 			answer: ofWord(func(s string) bool { return strings.HasSuffix(s, "011") })},
-		{name: "letters that are alike", columns: input.Columns{solvetest.Word("s", "abcdefghi")}, length: 8, says: `the number of letters "[aei]" in s`,
-			answer: ofWord(func(s string) bool { return strings.ContainsAny(s, "aei") })},
-		{name: "states", columns: bits, length: 12, says: "state 2:",
+		{name: "states", columns: bits, length: 12, says: "next[2] = ",
 			answer: ofWord(func(s string) bool { return (len(s)-len(strings.TrimRight(s, "1")))%3 == 1 })},
-		{name: "counts", columns: input.Columns{sorted}, length: 8, says: "if c1 mod 4 = 2, the answer is false",
+		{name: "leading ones", columns: input.Columns{solvetest.List("a", 1)}, length: 8, says: "min(",
 			answer: func(in input.Input) int {
-				odd := count(in[0], 2, 1) % 4
-				return bit(odd == 0 || odd == 3 || odd == 1 && count(in[0], 2, 0)%2 == 1)
-			}},
-		{name: "leading ones, and a start", columns: input.Columns{solvetest.List("a", 1), solvetest.Integer("k", 1)}, length: 8, says: "x >= 2 ->",
-			answer: func(in input.Input) int {
-				return (slices.IndexFunc(append(slices.Clone(in[0][:len(in[0])-1]), 2), func(x int) bool { return x > 1 }) + in[1][0]) % 2
+				return slices.IndexFunc(append(slices.Clone(in[0][:len(in[0])-1]), 2), func(x int) bool { return x > 1 }) % 2
 			}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -88,33 +79,21 @@ func TestFindsAutomata(t *testing.T) {
 			trials = append(trials, guesstest.Trial{Question: p.Question, Guess: found, Inputs: far[:40]})
 		})
 	}
-	guesstest.Run(t, append(trials, comparedCounts(t))...)
+	guesstest.Run(t, append(trials, counted(t))...)
 }
 
-// moreOnes is a formula in two counts.
-type moreOnes struct{}
-
-func (moreOnes) Name() string                   { return "more ones" }
-func (moreOnes) Statement() []string            { return []string{"c1 > c0"} }
-func (moreOnes) At(in input.Input) (int, error) { return bit(in[1][0] > in[0][0]), nil }
-func (moreOnes) Limits() guess.Limits           { return guess.NoLimits }
-func (moreOnes) Write(f *guess.Function)        { f.ReturnTruth("c1 > c0") }
-
-// comparedCounts sees that counts which no table holds go to the other solvers.
-func comparedCounts(t *testing.T) guesstest.Trial {
-	answer := ofWord(func(s string) bool { return 2*strings.Count(s, "1") > len(s) })
-	p := problem(bits, 10, answer)
-	p.Solve = func(counts solve.Problem) solve.Result {
-		if guess.FirstMiss(moreOnes{}, counts.Cases) >= 0 {
-			t.Error("the counts have other answers than the words")
-		}
-		return solve.Result{Offers: []solve.Offer{{Guess: moreOnes{}}}}
-	}
+// counted sees that the counts of the classes go to the other solvers.
+func counted(t *testing.T) guesstest.Trial {
+	sorted := solvetest.List("a", 0)
+	sorted.Sorted = true
+	answer := func(in input.Input) int { return bit(2*count(in[0], 2, 1) > count(in[0], 2, 0)) }
+	p := problem(input.Columns{sorted}, 30, answer)
+	p.Solve = linear.Solve
 	result := automaton.Solve(p)
 	if !result.IsSettled() {
 		t.Fatalf("got %+v, want the formula in the counts", result)
 	}
-	solvetest.Compare(t, bits, result.Offers[0], answer, p.Probes)
+	solvetest.Compare(t, p.Columns, result.Offers[0], answer, p.Probes)
 	return guesstest.Trial{Question: p.Question, Guess: result.Offers[0], Inputs: p.Probes[:40]}
 }
 

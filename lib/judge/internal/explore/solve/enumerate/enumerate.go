@@ -1,9 +1,20 @@
-// Package enumerate finds the formula behind some cases by trying them all, the cheapest first.
+// Package enumerate finds a formula by counterexample-guided synthesis, with bottom-up enumeration.
 //
-// It builds expressions in order of cost on a sample of the cases (pool.go), from leaves that the columns and their
-// views give (leaves.go, measures.go). It joins them into formulas that give the sample's answers (fit.go, finish.go,
-// branch.go), tests those on every case (task.go), and weighs the evidence for the ones that hold (evidence.go).
-// A case that refutes a formula joins the next sample.
+// A search goes in rounds (task.go). Each round has three parts, which can be read alone:
+//
+//   - The pool (pool.go) finds terms. It builds expressions in order of cost, from the leaves that the columns give
+//     (leaves.go). It knows each by its values on a sample of 128 cases, its lanes (sample.go), and keeps only the first
+//     with those values: observational equivalence. A test is then a set of lanes, and so is a match, which is a
+//     number with the lanes where it gives the answer.
+//   - The unifier (unifier.go) joins tests and matches into formulas that are right on every lane: two tests with
+//     "and" or "or", two numbers with a sum or a comparison (fit.go, finish.go), or a test and two cases. If it can
+//     answer only where some test holds, that becomes the first case, and a new search takes the other cases.
+//   - The verifier (verifier.go) tries each formula on all the cases. One that refutes it joins the next sample.
+//     The formulas that pass are ranked by their description length (ranking.go), under the rule of package evidence.
+//
+// Take misère Nim. The pool soon has the tests xor(a) = 0 and max(a) = 1. Neither gives the answer on all lanes,
+// nor does their "and" or "or". So the unifier tries each test as the condition of two cases. On the lanes where
+// max(a) = 1 the opener wins just when xor(a) = 0, and on the other lanes just when not. All the cases agree.
 package enumerate
 
 import (
@@ -11,6 +22,7 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"grundy/lib/judge/internal/explore/check/evidence"
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
@@ -42,11 +54,9 @@ const dearest = 70
 
 // A searcher holds what all the tasks on one problem share.
 type searcher struct {
+	*evidence.Sample
 	problem   solve.Problem
-	envs      []expr.Env // of the cases in use
-	answers   []int
 	isYesOrNo bool // the answers are 1 and 0, and no words
-	extent
 	leaves
 	store  store
 	random *rand.Rand
@@ -70,14 +80,14 @@ func search(p solve.Problem, rounds []round, work int) *task {
 func newSearch(p solve.Problem) *task {
 	s := &searcher{problem: p, random: rand.New(rand.NewSource(1))}
 	var cases []int
-	for _, i := range thinned(p.Len()) {
-		cases = append(cases, s.use(p.At(i), p.Answers[i]))
+	s.Sample, cases = evidence.NewSample(p.Cases, mostCases)
+	for i := range s.Envs {
+		s.Envs[i].Self = s.lookUp
 	}
-	s.extent = extentOf(p.Columns, s.envs)
 	s.leaves = s.newLeaves()
 	// The cases must hold twice the bits of a formula that they confirm. One that they only fit may be of interest too.
-	affordable := int(information(slices.Clone(s.answers)) / 1.5)
-	t := s.newTask(cases, s.nearProbes(), min(dearest, max(2*plainCost, affordable)))
+	affordable := int(evidence.Information(slices.Clone(s.Answers)) / 1.5)
+	t := s.newTask(cases, s.nearProbes(), min(dearest, max(2*evidence.PlainCost, affordable)))
 	t.isWhole, t.seeds = true, s.symmetricSeeds()
 	t.outcomes = t.twoAnswers()
 	if p.Sense == input.Winner || p.Sense == input.Truth {
@@ -85,25 +95,6 @@ func newSearch(p solve.Problem) *task {
 	}
 	s.isYesOrNo = p.Sense != input.Choice && slices.Equal(t.outcomes, []int{0, 1})
 	return t
-}
-
-// use takes a case into use, and returns its number.
-func (s *searcher) use(in input.Input, answer int) int {
-	s.envs = append(s.envs, expr.Env{Input: in, Self: s.lookUp})
-	s.answers = append(s.answers, answer)
-	return len(s.envs) - 1
-}
-
-// thinned picks at most mostCases: the smallest, where a formula that calls itself finds its answers, and a spread of the others.
-func thinned(count int) (picked []int) {
-	const smallest = mostCases * 4 / 5
-	random := rand.New(rand.NewSource(1))
-	for i := range count {
-		if i < smallest || random.Intn(count-i) < mostCases-len(picked) {
-			picked = append(picked, i)
-		}
-	}
-	return picked
 }
 
 // formula returns the guess whose body is e.
@@ -120,7 +111,31 @@ func (t *task) result() (r solve.Result) {
 	}
 	r.IsTie = t.isTie()
 	if len(r.Offers) == 0 && t.unconfirmed != nil {
-		r.Offers = []solve.Offer{{Guess: t.finished(t.unconfirmed), Cost: t.unconfirmed.Cost(), Doubt: true}}
+		r.Offers = []solve.Offer{{Guess: t.finished(t.unconfirmed), Cost: t.unconfirmed.Cost(), MayBeChance: true}}
 	}
 	return r
+}
+
+// takes reports whether an expression is exact on all the cases.
+func (s *searcher) takes(e *expr.Expr) bool { return e.IsExact(s.Reached) && e.MakesSense() }
+
+// workOfCase returns the work of evaluating an expression once. The divisors come from profiles.
+func (s *searcher) workOfCase(e *expr.Expr) int {
+	if e.ReadsList() {
+		return 1 + e.Cost()*(s.Longest+4)/16
+	}
+	return 1 + e.Cost()/7
+}
+
+// nearProbes returns a spread of the probes at which no formula is slow to work out.
+func (s *searcher) nearProbes() (near []*expr.Env) {
+	const most, timesLonger, timesLarger, small, short = 1500, 4, 100, 100_000, 40
+	probes := slices.DeleteFunc(slices.Clone(s.problem.Probes), func(in input.Input) bool {
+		number, length := s.problem.Columns.Extent(in)
+		return number > small && number/timesLarger > s.Largest || length > max(short, timesLonger*s.Longest)
+	})
+	for i := 0; i < len(probes); i += 1 + (len(probes)-1)/most {
+		near = append(near, &expr.Env{Input: s.problem.Columns.Normal(probes[i])})
+	}
+	return near
 }

@@ -12,6 +12,7 @@ import (
 
 	"grundy/lib/game"
 	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/guess/guesstest"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
@@ -78,10 +79,11 @@ func TestFormulasReadPlainly(t *testing.T) {
 func TestAHintIsALeafAndIsAskedOnce(t *testing.T) {
 	secret := func(in input.Input) int { return in[0][0] * 7919 % 101 % 9 }
 	p, asked := grid(30, func(x, y int) int { return secret(input.Numbers(x)) ^ y }).problem(1), 0
-	p.Ask, p.Views = nil, []guess.View{{Name: "secret(x, y)", Cost: 2, Terms: func(in input.Input) ([]int, bool) {
+	hint := &expr.View{Name: "secret(x, y)", Cost: 2, IsHint: true, Terms: func(env *expr.Env) ([]int, bool) {
 		asked++
-		return []int{secret(in)}, true
-	}}}
+		return []int{secret(env.Input)}, true
+	}}
+	p.Ask, p.Views = nil, []*expr.Expr{hint.Expr()}
 	if got := statement(settled(t, enumerate.Quick(p))); !strings.Contains(got, "secret(x, y)") || asked > p.Len()+len(p.Probes) {
 		t.Errorf("after %d calls of the hint: %s", asked, got)
 	}
@@ -103,7 +105,7 @@ func TestNoFormulaInNoise(t *testing.T) {
 			}
 			return random.Intn(values)
 		}
-		if result := enumerate.Quick(s.table(0.025)); len(result.Offers) > 0 && !result.Offers[0].Doubt {
+		if result := enumerate.Quick(s.table(0.025)); len(result.Offers) > 0 && !result.Offers[0].MayBeChance {
 			t.Errorf("seed %d: %s", seed, statement(result.Offers[0]))
 		}
 	}
@@ -122,7 +124,7 @@ func TestFewCasesConfirmNothing(t *testing.T) {
 		"a clause that shows at the end": {source: grid(20, func(x, y int) int { return truth(x%2 == 1 || min(x, y) > 19) })},
 	} {
 		result := enumerate.Quick(c.table(1))
-		if isConfirmed := len(result.Offers) > 0 && !result.Offers[0].Doubt; isConfirmed != c.isConfirmed {
+		if isConfirmed := len(result.Offers) > 0 && !result.Offers[0].MayBeChance; isConfirmed != c.isConfirmed {
 			t.Errorf("%s: got %+v", name, result.Offers)
 		}
 	}

@@ -35,7 +35,8 @@ func (s *sample) pickRankedLanes() {
 
 func (p *pool) rank(values *vector, n profile) {
 	const limit = 1 << 30 // fits an int32
-	if p.wins.isEmpty() || p.wins == allLanes || len(p.ranked) == cap(p.ranked) || n.least < -limit || n.greatest > limit {
+	if p.wins.isEmpty() || p.wins == allLanes || len(p.ranked) == cap(p.ranked) || n.least < -limit ||
+		n.greatest > limit {
 		return
 	}
 	r := ranked{recipe: n.recipe, cost: int32(p.level)}
@@ -47,7 +48,8 @@ func (p *pool) rank(values *vector, n profile) {
 	p.ranked = append(p.ranked, r)
 }
 
-// pairUp tries each ranked number with those that are no cheaper, the cheapest pairs first, for as long as there is work.
+// pairUp tries each ranked number with those that are no cheaper, the cheapest pairs first, for as long as
+// there is work.
 func (p *pool) pairUp(work, pairsPerUnit int, found *shortlist, try func(dearer []ranked, b *ranked)) {
 	var starts []int // of each cost
 	for i, r := range p.ranked {
@@ -93,8 +95,20 @@ func (p *pool) comparisons(work int) (found shortlist) {
 		for i := range dearer {
 			a, losing, winning := &dearer[i], 0, 0
 			for lane := 0; lane < rankedLanes && losing&winning == 0; lane += 2 {
-				losing |= signBit(a.values[0][lane], b.values[0][lane]) | signBit(a.values[0][lane+1], b.values[0][lane+1])
-				winning |= signBit(a.values[1][lane], b.values[1][lane]) | signBit(a.values[1][lane+1], b.values[1][lane+1])
+				losing |= signBit(
+					a.values[0][lane],
+					b.values[0][lane],
+				) | signBit(
+					a.values[0][lane+1],
+					b.values[0][lane+1],
+				)
+				winning |= signBit(
+					a.values[1][lane],
+					b.values[1][lane],
+				) | signBit(
+					a.values[1][lane+1],
+					b.values[1][lane+1],
+				)
 			}
 			if losing&winning == 0 {
 				e := expr.New(testOfSigns[winning], p.expr(a.recipe), p.expr(b.recipe))

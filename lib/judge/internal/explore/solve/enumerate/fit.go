@@ -20,7 +20,8 @@ func ready(e *expr.Expr) candidate {
 	return candidate{cost: e.Cost(), make: func() *expr.Expr { return e }}
 }
 
-// mostCandidates is how many are kept for one set of lanes. If so many are false, the sample needs more witnesses.
+// mostCandidates is how many are kept for one set of lanes.
+// If so many are false, the sample needs more counterexamples.
 const mostCandidates = 12
 
 // A shortlist holds the cheapest candidates, in order.
@@ -62,7 +63,8 @@ const all = math.MaxInt
 // testsPerUnit is how many tests are scanned for one unit of work, and closeLooksPerUnit how many are counted out.
 const testsPerUnit, closeLooksPerUnit = 25, 6
 
-// sufficient returns, of the first tests, the literals that hold on at least a share of sides[i] and on none of the other side.
+// sufficient returns, of the first tests, the literals that hold on at least a share of sides[i] and on
+// none of the other side.
 func (p *pool) sufficient(sides [2]laneSet, first int, share float64) (found [2][]literal) {
 	tests := p.tests[:min(first, len(p.tests))]
 	yes, no := sides[0], sides[1]
@@ -89,12 +91,14 @@ func (p *pool) sufficient(sides [2]laneSet, first int, share float64) (found [2]
 	return found
 }
 
-// separate returns truths, of the first tests, that hold on the lanes yes and fail on the lanes no: one test, or the And or Or of two.
+// separate returns truths, of the first tests, that hold on the lanes yes and fail on the lanes no: one test, or the
+// And or Or of two.
 func (p *pool) separate(yes, no laneSet, first int) (found shortlist) {
 	if yes.isEmpty() || no.isEmpty() {
 		return shortlist{ready(expr.Leaf(expr.Truth, expr.Indicator(no.isEmpty())))}
 	}
-	// Of two tests that cover a side, one covers half. Each of those takes a scan, so few are tried in a search that is one of many.
+	// Of two tests that cover a side, one covers half.
+	// Each of those takes a scan, so few are tried in a search that is one of many.
 	sides, mostHalves := [2]laneSet{yes, no}, 3
 	if first == all {
 		mostHalves = 24
@@ -123,7 +127,8 @@ func (p *pool) separate(yes, no laneSet, first int) (found shortlist) {
 	return found
 }
 
-// complete adds the Or of half with each of the first tests that holds on the lanes rest and fails on the lanes no; or its opposite.
+// complete adds the Or of half with each of the first tests that holds on the lanes rest and fails on the lanes no; or
+// its opposite.
 func (p *pool) complete(half literal, rest, no laneSet, first int, opposite bool, found *shortlist) {
 	tests, both := p.tests[:min(first, len(p.tests))], rest.xor(no)
 	scanned := nextSeparator(tests, 0, rest, no)
@@ -163,14 +168,15 @@ func nextSeparator(tests []test, from int, a, b laneSet) int {
 
 // flat returns expressions that give the answer on some lanes, from the first tests and matches.
 // They have no cases, unless to choose between two fixed answers.
-func (t *task) flat(p *pool, on laneSet, first int) (found shortlist) {
+func (t *verifier) flat(p *pool, on laneSet, first int) (found shortlist) {
 	if t.outcomes != nil {
 		found = p.separate(on.and(p.wins), on.without(p.wins), first)
 	}
 	if classes := filter(p.classes, func(c class) bool { return !c.lanes.and(on).isEmpty() }); len(classes) == 2 {
 		yes, no := classes[0], classes[1]
 		for _, c := range p.separate(on.and(yes.lanes), on.and(no.lanes), first) {
-			found.add(expr.If.Cost+c.cost+yes.answer.Cost()+no.answer.Cost(), func() *expr.Expr { return expr.Choose(c.make(), yes.answer, no.answer) })
+			found.add(expr.If.Cost+c.cost+yes.answer.Cost()+no.answer.Cost(),
+				func() *expr.Expr { return expr.Choose(c.make(), yes.answer, no.answer) })
 		}
 	}
 	matches := p.matches[:min(first, len(p.matches))]
@@ -183,7 +189,8 @@ func (t *task) flat(p *pool, on laneSet, first int) (found shortlist) {
 	return found
 }
 
-// cheapSide is how many of the cheapest expressions are tried against all the others, to find two that add up to the answer.
+// cheapSide is how many of the cheapest expressions are tried against all the others, to find two that add
+// up to the answer.
 // Their table still fits the processor's cache.
 const cheapSide = 1 << 13
 
@@ -221,7 +228,8 @@ func (p *pool) sums() (found shortlist) {
 	seek := func(hash uint64, among []hashed, extra int, finish func(*expr.Expr) *expr.Expr) {
 		p.Spend(len(among))
 		join := func(op *expr.Op, a, b hashed) {
-			found.add(int(a.cost+b.cost)+op.Cost+extra, func() *expr.Expr { return finish(expr.New(op, p.expr(a.recipe), p.expr(b.recipe))) })
+			found.add(int(a.cost+b.cost)+op.Cost+extra,
+				func() *expr.Expr { return finish(expr.New(op, p.expr(a.recipe), p.expr(b.recipe))) })
 		}
 		for _, a := range among {
 			if b, ok := cheap[hash-a.hash]; ok {
@@ -239,11 +247,14 @@ func (p *pool) sums() (found shortlist) {
 	two, cheaper := expr.Number(2), p.hashes[:len(p.hashes)/thirds]
 	seek(answers, p.hashes, 0, func(e *expr.Expr) *expr.Expr { return e })
 	// A player's score is half of the total and the lead.
-	seek(2*answers, p.hashes[:len(p.hashes)/2], expr.Divide.Cost+two.Cost(), func(e *expr.Expr) *expr.Expr { return expr.New(expr.Divide, e, two) })
+	seek(2*answers, p.hashes[:len(p.hashes)/2], expr.Divide.Cost+two.Cost(),
+		func(e *expr.Expr) *expr.Expr { return expr.New(expr.Divide, e, two) })
 	for _, c := range p.measures[:min(len(p.measures), thirds)] {
 		third := p.expr(c.recipe)
-		seek(answers-c.hash, cheaper, expr.Add.Cost+int(c.cost), func(e *expr.Expr) *expr.Expr { return expr.New(expr.Add, third, e) })
-		seek(answers+c.hash, cheaper, expr.Subtract.Cost+int(c.cost), func(e *expr.Expr) *expr.Expr { return expr.New(expr.Subtract, e, third) })
+		seek(answers-c.hash, cheaper, expr.Add.Cost+int(c.cost),
+			func(e *expr.Expr) *expr.Expr { return expr.New(expr.Add, third, e) })
+		seek(answers+c.hash, cheaper, expr.Subtract.Cost+int(c.cost),
+			func(e *expr.Expr) *expr.Expr { return expr.New(expr.Subtract, e, third) })
 	}
 	return found
 }
@@ -251,9 +262,11 @@ func (p *pool) sums() (found shortlist) {
 // extremes returns the numbers that are the least or the greatest of two.
 func (p *pool) extremes() (found shortlist) {
 	for _, op := range []*expr.Op{expr.Min, expr.Max} {
-		bounds := filter(p.matches, func(m match) bool { return op == expr.Min && m.neverBelow || op == expr.Max && m.neverAbove })
+		bounds := filter(p.matches,
+			func(m match) bool { return op == expr.Min && m.neverBelow || op == expr.Max && m.neverAbove })
 		for _, pair := range p.coveringPairs(bounds) {
-			found.add(int(pair[0].cost+pair[1].cost)+op.Cost, func() *expr.Expr { return expr.New(op, p.expr(pair[0].recipe), p.expr(pair[1].recipe)) })
+			found.add(int(pair[0].cost+pair[1].cost)+op.Cost,
+				func() *expr.Expr { return expr.New(op, p.expr(pair[0].recipe), p.expr(pair[1].recipe)) })
 		}
 	}
 	return found

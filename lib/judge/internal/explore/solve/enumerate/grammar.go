@@ -2,7 +2,8 @@ package enumerate
 
 import "grundy/lib/judge/internal/explore/guess/expr"
 
-// A grammar is the part of the language that one pass builds. A narrow one reaches dearer expressions for the same work.
+// A grammar is the part of the language that one pass builds.
+// A narrow one reaches dearer expressions for the same work.
 type grammar struct {
 	family  expr.Family
 	mixing  listUse
@@ -19,7 +20,8 @@ const (
 	asMeasures         // no operator works term by term
 )
 
-// The shares are tuned on contest games: each is about what its grammar needs to reach the dearest formula that only it finds.
+// The shares are tuned on contest games: each is about what its grammar needs to reach the dearest formula
+// that only it finds.
 var (
 	grammarsForNumbers = []grammar{
 		{family: expr.Everything, share: 30},
@@ -38,9 +40,12 @@ var (
 	grammarsForReshaped = []grammar{{family: expr.Basic | expr.Division, mixing: inChains, share: 10}}
 	grammarsForCombined = []grammar{{family: expr.Basic | expr.Shapes | expr.Counting, mixing: inChains, share: 30}}
 	grammarsForFiltered = []grammar{{family: expr.Basic | expr.Division | expr.Counting, mixing: inChains, share: 20}}
-	grammarsForMeasures = []grammar{{family: expr.Everything, share: 20}, {family: expr.Basic | expr.Division | expr.Order, share: 25}}
-	grammarsForHunches  = []grammar{{family: expr.Arithmetic, share: 14}}
-	plainGrammars       = []grammar{
+	grammarsForMeasures = []grammar{
+		{family: expr.Everything, share: 20},
+		{family: expr.Basic | expr.Division | expr.Order, share: 25},
+	}
+	grammarsForNearSeeds = []grammar{{family: expr.Arithmetic, share: 14}}
+	plainGrammars        = []grammar{
 		{family: expr.Basic | expr.Division | expr.Counting, mixing: asMeasures, isPlain: true, share: 2},
 		{family: expr.Everything, mixing: asMeasures, isPlain: true, share: 1},
 		{family: expr.Basic | expr.Shapes, mixing: inChains, isPlain: true, share: 1},
@@ -90,7 +95,8 @@ func suitsBinary(op *expr.Op, a, b profile) bool {
 	case op == expr.Subtract:
 		return !is(b, 0) && !is(b, 1)
 	}
-	return !is(a, 0) && !is(b, 0) && (op == expr.Xor || op == expr.BitOr || op == expr.Distance || !is(a, 1) && !is(b, 1))
+	return !is(a, 0) && !is(b, 0) &&
+		(op == expr.Xor || op == expr.BitOr || op == expr.Distance || !is(a, 1) && !is(b, 1))
 }
 
 // suitsRange reports whether, if constant is one, the other operand reaches well beyond it.
@@ -101,7 +107,8 @@ func suitsRange(constant, other profile) bool {
 
 // suitsComparison reports whether two numbers, or terms, are of one kind and may be equal.
 func suitsComparison(a, b profile) bool {
-	return a.isLetter == b.isLetter && a.least <= b.greatest && b.least <= a.greatest && (a.isLetter || suitsRange(a, b) && suitsRange(b, a))
+	return a.isLetter == b.isLetter && a.least <= b.greatest && b.least <= a.greatest &&
+		(a.isLetter || suitsRange(a, b) && suitsRange(b, a))
 }
 
 // isShifted reports whether to compare an operator's result with 0 is just to compare its operands.

@@ -2,7 +2,6 @@ package enumerate
 
 import (
 	"math/rand"
-	"slices"
 	"sync"
 
 	"grundy/lib/judge/internal/explore/guess/expr"
@@ -65,7 +64,7 @@ const tabulated = 1 << 12
 
 var rareValues = sync.OnceValue(func() map[*expr.Op]*[tabulated]int {
 	tables := map[*expr.Op]*[tabulated]int{}
-	for _, op := range slices.Concat(expr.Operators, expr.Properties) {
+	for _, op := range append([]*expr.Op{expr.PowerOfTwo}, expr.Operators...) {
 		if op.Rare {
 			tables[op] = new([tabulated]int)
 			for x := range tabulated {

@@ -22,7 +22,7 @@ func (t *task) lines(all ...*expr.Expr) []string {
 		f := t.explained(e)
 		if f.Body.Op == expr.If {
 			f = t.formula(e)
-			f.Liberties = t.liberties(e)
+			f.Conventions = t.conventions(e)
 		}
 		texts = append(texts, f.Text())
 		notes = append(notes, filter(f.Notes(), func(note string) bool { return !slices.Contains(notes, note) })...)
@@ -37,7 +37,8 @@ func (t *task) decidingMeasures() []solve.Lead {
 	return []solve.Lead{{Heading: "Cases that agree in these have the same answer", Lines: t.lines(t.measures...)}}
 }
 
-// necessaryCondition returns a simple condition that every case with the answer 0 meets, and a third or more of the others do not.
+// necessaryCondition returns a simple condition that every case with the answer 0 meets, and a third or
+// more of the others do not.
 func (t *task) necessaryCondition() []solve.Lead {
 	const simple, tried = 12, 10 // a comparison with one operator on each side costs 12
 	p := t.lastPool
@@ -54,8 +55,10 @@ func (t *task) necessaryCondition() []solve.Lead {
 		if e.Cost() > simple || !t.takes(e) {
 			continue
 		}
-		if !slices.ContainsFunc(t.where(e, 0, t.cases), func(i int) bool { return t.answers[i] == loss }) {
-			return []solve.Lead{{Heading: "In every case where " + guess.Verdict(t.problem.Question, loss), Lines: t.lines(e)}}
+		if !slices.ContainsFunc(t.Where(e, 0, t.cases), func(i int) bool { return t.Answers[i] == loss }) {
+			return []solve.Lead{
+				{Heading: "In every case where " + guess.Verdict(t.problem.Question, loss), Lines: t.lines(e)},
+			}
 		}
 	}
 	return nil
@@ -73,7 +76,7 @@ func (t *task) closestFormula() []solve.Lead {
 		near = append(near, p.closestTests(tried)...)
 	}
 	times, commonest := map[int]int{}, 0
-	for _, answer := range t.answers {
+	for _, answer := range t.Answers {
 		times[answer]++
 		commonest = max(commonest, times[answer])
 	}
@@ -81,7 +84,8 @@ func (t *task) closestFormula() []solve.Lead {
 	var exceptions []int
 	limit := min(len(t.cases)/20, (len(t.cases)-commonest)/4)
 	for _, e := range filter(near, func(e *expr.Expr) bool { return t.takes(e) && !e.Has(expr.Self) }) {
-		if wrong := t.wrongCases(e); len(wrong) > 0 && len(wrong) <= limit && (closest == nil || len(wrong)+e.Cost() < len(exceptions)+closest.Cost()) {
+		if wrong := t.wrongCases(e); len(wrong) > 0 && len(wrong) <= limit &&
+			(closest == nil || len(wrong)+e.Cost() < len(exceptions)+closest.Cost()) {
 			closest, exceptions = e, wrong
 		}
 	}
@@ -90,7 +94,16 @@ func (t *task) closestFormula() []solve.Lead {
 	}
 	lines := t.finished(closest).Statement()
 	for _, i := range exceptions[:min(len(exceptions), shown)] {
-		lines = append(lines, fmt.Sprintf("But at %s %s.", t.problem.Columns.Brief(t.envs[i].Input), guess.Verdict(t.problem.Question, t.answers[i])))
+		lines = append(
+			lines,
+			fmt.Sprintf("But at %s %s.", t.problem.Columns.Brief(t.Envs[i].Input),
+				guess.Verdict(t.problem.Question, t.Answers[i])),
+		)
 	}
-	return []solve.Lead{{Heading: fmt.Sprintf("The closest formula is false in %d of %d cases", len(exceptions), len(t.cases)), Lines: lines}}
+	return []solve.Lead{
+		{
+			Heading: fmt.Sprintf("The closest formula is false in %d of %d cases", len(exceptions), len(t.cases)),
+			Lines:   lines,
+		},
+	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
-	"grundy/lib/judge/internal/explore/solve/view"
 )
 
 // This file chooses what the passes of a pool start from. A seed is an expression that one takes as if
@@ -39,21 +38,25 @@ func (s *searcher) newLeaves() (l leaves) {
 			lists = append(lists, e)
 		case input.Word:
 			lists = append(lists, e)
-			for _, letter := range view.Letters(c) {
-				l.letters = append(l.letters, expr.Leaf(expr.Letter, int(letter)))
+			for _, letter := range expr.Letters(c) {
+				l.letters = append(l.letters, expr.Leaf(expr.Letter, int(letter[0])))
 			}
 		}
 	}
-	views := slices.Concat(s.problem.Views, view.All(columns))
-	for i, v := range views {
-		if v.IsList {
-			lists = append(lists, expr.OfView(views, i))
+	views := slices.Clone(s.problem.Views)
+	for i := range columns {
+		views = append(views, expr.ViewsOf(columns, i)...)
+	}
+	for _, view := range views {
+		if view.IsList() {
+			lists = append(lists, view)
 		} else {
-			numbers = append(numbers, expr.OfView(views, i))
+			numbers = append(numbers, view)
 		}
 	}
 	if tree := columns.Index(input.Tree); tree >= 0 {
-		l.perVertex = filter(lists, func(list *expr.Expr) bool { return s.areSideBySide(list, expr.OfColumn(columns, tree)) })
+		l.perVertex = filter(lists,
+			func(list *expr.Expr) bool { return s.areSideBySide(list, expr.OfColumn(columns, tree)) })
 	}
 	for _, vertex := range vertices {
 		for _, list := range l.perVertex {
@@ -93,8 +96,8 @@ func (s *searcher) pairLists(l *leaves, own, lists []*expr.Expr) {
 // areSideBySide reports whether two lists have one length in a spread of the cases.
 func (s *searcher) areSideBySide(a, b *expr.Expr) bool {
 	const tried = 50
-	for i := len(s.envs) - 1; i >= 0; i -= 1 + len(s.envs)/tried {
-		if len(a.Terms(&s.envs[i])) != len(b.Terms(&s.envs[i])) {
+	for i := len(s.Envs) - 1; i >= 0; i -= 1 + len(s.Envs)/tried {
+		if len(a.Terms(&s.Envs[i])) != len(b.Terms(&s.Envs[i])) {
 			return false
 		}
 	}
@@ -104,7 +107,11 @@ func (s *searcher) areSideBySide(a, b *expr.Expr) bool {
 func (l *leaves) countRemainders(a *expr.Expr) {
 	for _, modulus := range []int{3, 4} { // a pool counts odd terms at once
 		for rest := range modulus {
-			l.counts = append(l.counts, expr.New(expr.Count, expr.New(expr.Equal, expr.New(expr.Modulo, a, expr.Number(modulus)), expr.Number(rest))))
+			l.counts = append(
+				l.counts,
+				expr.New(expr.Count,
+					expr.New(expr.Equal, expr.New(expr.Modulo, a, expr.Number(modulus)), expr.Number(rest))),
+			)
 		}
 	}
 }
@@ -209,10 +216,11 @@ func (t *task) passes() (passes []pass) {
 		add(grammarsForFiltered, columns, asSeeds(t.filtered))
 	}
 	if t.measures != nil {
-		add(grammarsForMeasures, atLevel(expr.Column.Cost, t.measures), atLevel(seedLevel, filter(t.seeds, func(e *expr.Expr) bool { return !e.IsList() })))
+		add(grammarsForMeasures, atLevel(expr.Column.Cost, t.measures),
+			atLevel(seedLevel, filter(t.seeds, func(e *expr.Expr) bool { return !e.IsList() })))
 	}
-	if t.hunches != nil {
-		add(grammarsForHunches, given, atLevel(seedLevel, t.hunches))
+	if t.nearSeeds != nil {
+		add(grammarsForNearSeeds, given, atLevel(seedLevel, t.nearSeeds))
 	}
 	return passes
 }
@@ -232,7 +240,8 @@ func seedsOf(others []*expr.Expr, sources ...*expr.Expr) (seeds []*expr.Expr) {
 	for _, source := range sources {
 		for _, e := range slices.Backward(source.Parts()) {
 			// One number is as good as the next.
-			if e.IsValue() && e.Op != expr.Next && e.Op != expr.Previous && e.Cost() >= cheapest && !slices.ContainsFunc(seeds, e.Same) {
+			if e.IsValue() && e.Op != expr.Next && e.Op != expr.Previous && e.Cost() >= cheapest &&
+				!slices.ContainsFunc(seeds, e.Same) {
 				seeds = append(seeds, e)
 			}
 		}
@@ -254,7 +263,8 @@ func (s *searcher) symmetricSeeds() []*expr.Expr {
 		greatest, sum := least, least
 		for other := first + 1; other < len(columns); other++ {
 			if next := expr.OfColumn(columns, other); s.areAlike(first, other) {
-				least, greatest, sum = expr.New(expr.Min, least, next), expr.New(expr.Max, greatest, next), expr.New(expr.Add, sum, next)
+				least, greatest = expr.New(expr.Min, least, next), expr.New(expr.Max, greatest, next)
+				sum = expr.New(expr.Add, sum, next)
 			}
 		}
 		if sum.Op == expr.Add && sum.Args[0].Op == expr.Column {
@@ -270,8 +280,8 @@ func (s *searcher) symmetricSeeds() []*expr.Expr {
 // areAlike reports whether most cases are there with two columns exchanged too, and then with the same answer.
 func (s *searcher) areAlike(a, b int) bool {
 	mirrored := 0
-	for i, answer := range s.answers {
-		key := keyOf(s.envs[i].Input)
+	for i, answer := range s.Answers {
+		key := keyOf(s.Envs[i].Input)
 		key[a], key[b] = key[b], key[a]
 		other, isThere := s.byInput()[key]
 		if isThere && other != answer {
@@ -279,5 +289,5 @@ func (s *searcher) areAlike(a, b int) bool {
 		}
 		mirrored += expr.Indicator(isThere)
 	}
-	return 2*mirrored > len(s.answers)
+	return 2*mirrored > len(s.Answers)
 }

@@ -11,45 +11,6 @@ import (
 // This file finds a few numbers, such as a length and a count, that decide the answer between them.
 // What is left is then a formula of integers, which a search can follow much further than one of lists.
 
-// isMeasure reports whether an operator gives a number that is not worked out from other numbers.
-func isMeasure(op *expr.Op) bool {
-	return op.Kind == expr.Fold || slices.Contains([]*expr.Op{expr.Column, expr.View, expr.Count, expr.Leading, expr.At, expr.AtVertex}, op)
-}
-
-// measuresIn returns the measures that a formula is made of.
-func measuresIn(e *expr.Expr) (measures []*expr.Expr) {
-	if isMeasure(e.Op) {
-		return []*expr.Expr{e}
-	}
-	for _, arg := range e.Args {
-		for _, measure := range measuresIn(arg) {
-			if !slices.ContainsFunc(measures, measure.Same) {
-				measures = append(measures, measure)
-			}
-		}
-	}
-	return measures
-}
-
-// unlike returns a case for each way that some measures turn out, and whether they decide the answer.
-func (t *task) unlike(measures []*expr.Expr, cases []int) (unlike []int, decide bool) {
-	first := map[uint64]int{}
-	decide = true
-	for _, i := range cases {
-		var key uint64
-		for at, measure := range measures {
-			value, _ := t.eval(measure, i)
-			key += uint64(value) * weights[at]
-		}
-		if other, isKnown := first[key]; isKnown {
-			decide = decide && t.answers[other] == t.answers[i]
-		} else {
-			first[key], unlike = i, append(unlike, i)
-		}
-	}
-	return unlike, decide
-}
-
 const (
 	mostMeasures   = 3   // four small numbers tell nearly all cases apart, whatever they mean
 	measuredCases  = 600 // enough for measures that do not decide the answer to clash
@@ -91,12 +52,12 @@ func (t *task) findMeasures(meter *solve.Meter) {
 	cases := slices.Concat(t.lastPool.cases[:], t.shuffled[:min(len(t.shuffled), measuredCases)])
 	m := &measurer{task: t, meter: meter, bestScore: dearest}
 	for _, i := range cases {
-		m.wants = append(m.wants, t.answers[i])
+		m.wants = append(m.wants, t.Answers[i])
 	}
 	add := func(e *expr.Expr, cost int) {
-		if meter.Left > meter.Given/2 && isMeasure(e.Op) && t.takes(e) {
+		if meter.Left > meter.Given/2 && e.IsMeasure() && t.takes(e) {
 			meter.Spend(len(cases) * t.workOfCase(e) / 2)
-			m.candidates = append(m.candidates, measured{Expr: e, cost: cost, values: t.valuesOf(e, cases)})
+			m.candidates = append(m.candidates, measured{Expr: e, cost: cost, values: t.ValuesOf(e, cases)})
 		}
 	}
 	for _, e := range t.counts {
@@ -161,7 +122,7 @@ func (m *measurer) try(chosen []measured) {
 		return
 	}
 	m.meter.Spend(len(m.cases) * work)
-	if unlike, decide := m.unlike(measures, m.cases); decide && len(unlike)*casesPerValues <= len(m.cases) {
+	if unlike, decide := m.Unlike(measures, m.cases); decide && len(unlike)*casesPerValues <= len(m.cases) {
 		m.best, m.bestScore = measures, score
 	}
 }

@@ -114,11 +114,11 @@ func square(answer func(x, y int) int) *task {
 func TestACallIsAnsweredOnlyFromASmallerCase(t *testing.T) {
 	sums := square(func(x, y int) int { return x + y })
 	halve := expr.New(expr.Self, expr.New(expr.Divide, x, two), y)
-	if got, ok := sums.eval(halve, 80); got != 4+9 || !ok {
+	if got, ok := sums.Eval(halve, 80); got != 4+9 || !ok {
 		t.Errorf("got %d, %v", got, ok)
 	}
-	_, outside := sums.eval(halve, 0)
-	_, same := sums.eval(expr.New(expr.Self, x, y), 80)
+	_, outside := sums.Eval(halve, 0)
+	_, same := sums.Eval(expr.New(expr.Self, x, y), 80)
 	if outside || same {
 		t.Errorf("answered outside the table: %v; at the same position: %v", outside, same)
 	}

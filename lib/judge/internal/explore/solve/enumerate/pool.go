@@ -7,17 +7,16 @@ import (
 	"grundy/lib/judge/internal/explore/solve"
 )
 
-// A pool builds expressions in order of cost, in several passes, and keeps the first for each vector of values on a sample.
+// A pool builds expressions in order of cost, in several passes, and keeps the first for each vector of
+// values on a sample.
 // Numbers and lists are kept as parts for dearer ones, while there is room. What the pool yields
 // are its tests, and where the answers are numbers, its matches.
 type pool struct {
 	*sample
 	*solve.Meter
-	extent
+	*searcher
 	cookbook
-	store     *store
-	isNumeric bool // the answers may come of arithmetic
-	given     *leaves
+	isNumeric bool    // the answers may come of arithmetic
 	yielded   hashSet // the tests, and the numbers that have been tested
 
 	// These belong to one pass.
@@ -162,7 +161,13 @@ func (p *pool) addLeaves() {
 
 func (p *pool) addConstant(e *expr.Expr) {
 	n := &number{vector: p.store.vector()}
-	n.profile = profile{recipe: p.record(p.leaf(e)), least: e.Value, greatest: e.Value, isConstant: true, isLetter: e.IsLetter()}
+	n.profile = profile{
+		recipe:     p.record(p.leaf(e)),
+		least:      e.Value,
+		greatest:   e.Value,
+		isConstant: true,
+		isLetter:   e.IsLetter(),
+	}
 	for lane := range n.vector {
 		n.vector[lane] = e.Value
 	}
@@ -219,7 +224,13 @@ func (p *pool) yield(values *vector, n profile) {
 	p.hashes = append(p.hashes, summary)
 	below, above := compare(values, &p.answers)
 	if right := below.or(above).table().not(); right.count() >= fewestRight || n.isConstant {
-		m := match{right: right, recipe: n.recipe, cost: int32(p.level), neverBelow: below.table().isEmpty(), neverAbove: above.table().isEmpty()}
+		m := match{
+			right:      right,
+			recipe:     n.recipe,
+			cost:       int32(p.level),
+			neverBelow: below.table().isEmpty(),
+			neverAbove: above.table().isEmpty(),
+		}
 		p.matches = append(p.matches, m)
 	}
 }

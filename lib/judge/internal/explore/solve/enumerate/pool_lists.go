@@ -90,7 +90,7 @@ const dearestReshaped = 8
 // suitsBeside reports whether to set one list beside another. Of two that map nothing, only one order is needed.
 func (p *pool) suitsBeside(l, other *list) bool {
 	return l.shape == other.shape && !other.isMapped && l.source != other.source && l.hasNoOrder == other.hasNoOrder &&
-		(l.isMapped || l.recipe < other.recipe) && (l.root != other.root || p.given.isOrdered)
+		(l.isMapped || l.recipe < other.recipe) && (l.root != other.root || p.isOrdered)
 }
 
 // withOperands calls visit on each list and operand whose costs add up to total.
@@ -256,5 +256,8 @@ func (p *pool) index(l *list, o operand) {
 
 // admitOf admits the number in scratch, which was made of a list and perhaps some numbers.
 func (p *pool) admitOf(l *list, r recipe, with []*number) {
-	p.admit(r, profile{hasRare: l.hasRare, ofList: true, isLetter: l.isLetter && r.op.Picks()}, slices.Concat(with, l.parts)...)
+	p.admit(
+		r,
+		profile{hasRare: l.hasRare, ofList: true, isLetter: l.isLetter && r.op.Picks()},
+		slices.Concat(with, l.parts)...)
 }

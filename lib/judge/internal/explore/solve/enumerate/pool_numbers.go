@@ -163,13 +163,11 @@ func (p *pool) addOwnTests(op *expr.Op, n profile) {
 	if n.least <= 0 && n.greatest >= 0 && !isShifted(op) {
 		p.addTests(&p.scratch, n.recipe, p.zero, p.level+expr.Less.Cost)
 	}
-	for _, property := range expr.Properties {
-		if p.level <= dearestWithProperty && suitsUnary(property, n) {
-			var holds vector
-			slow := apply(property, holds[:], p.scratch[:], tableLanes)
-			p.Spend(workOfCompare + slow)
-			p.addTest(oddLanes(&holds), unary(property, n.recipe), p.level+property.Cost)
-		}
+	if property := expr.PowerOfTwo; p.level <= dearestWithProperty && suitsUnary(property, n) {
+		var holds vector
+		slow := apply(property, holds[:], p.scratch[:], tableLanes)
+		p.Spend(workOfCompare + slow)
+		p.addTest(oddLanes(&holds), unary(property, n.recipe), p.level+property.Cost)
 	}
 }
 

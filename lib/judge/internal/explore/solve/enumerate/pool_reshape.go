@@ -11,7 +11,7 @@ import (
 func (p *pool) addListLeaf(e *expr.Expr) {
 	s := p.gather(func(lane int) []int { return e.Terms(p.envFor(e, lane)) })
 	p.Spend(lanes * p.workOfCase(e) / 4)
-	p.admitList(p.leaf(e), &list{shape: s, hasNoOrder: p.given.hasNoOrder(e), profile: profile{isLetter: e.IsLetter()}}, nil)
+	p.admitList(p.leaf(e), &list{shape: s, hasNoOrder: p.hasNoOrder(e), profile: profile{isLetter: e.IsLetter()}}, nil)
 }
 
 func (p *pool) addLists() {

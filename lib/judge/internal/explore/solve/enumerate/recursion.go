@@ -22,9 +22,9 @@ func keyOf(in input.Input) (key numbersKey) {
 // byInput returns the answers of cases that have no lists.
 func (s *searcher) byInput() map[numbersKey]int {
 	if s.index == nil {
-		s.index = make(map[numbersKey]int, len(s.answers))
-		for i, answer := range s.answers {
-			s.index[keyOf(s.envs[i].Input)] = answer
+		s.index = make(map[numbersKey]int, len(s.Answers))
+		for i, answer := range s.Answers {
+			s.index[keyOf(s.Envs[i].Input)] = answer
 		}
 	}
 	return s.index
@@ -40,7 +40,7 @@ func (s *searcher) lookUp(from, to input.Input) (int, bool) {
 }
 
 // mayCallItself reports whether the input is a few numbers, and the formula's values are the answers.
-func (t *task) mayCallItself() bool {
+func (t *verifier) mayCallItself() bool {
 	return t.problem.Columns.AreNumbers() && (t.isNumeric() || t.isPlainTruth())
 }
 
@@ -48,7 +48,7 @@ func (t *task) mayCallItself() bool {
 const workOfLookUps = 15
 
 // addCalls adds matches that call the formula with one column changed, or with both of two.
-func (t *task) addCalls(p *pool) {
+func (t *verifier) addCalls(p *pool) {
 	const dearestOfTwo = 9 // arguments: an operator or two each
 	columns := p.columns
 	if len(columns) < len(t.problem.Columns) {
@@ -82,8 +82,9 @@ func (t *task) addCalls(p *pool) {
 	}
 }
 
-// addCall adds the call with some arguments, and the same with 1 added or the opposite taken, if they are right on a quarter of the lanes.
-func (t *task) addCall(p *pool, arguments []*number) {
+// addCall adds the call with some arguments, and the same with 1 added or the opposite taken, if they are right on a
+// quarter of the lanes.
+func (t *verifier) addCall(p *pool, arguments []*number) {
 	const firstLanes, fewest = 24, 7 // enough to give most calls up
 	var same, next laneSet
 	callee := input.Numbers(make([]int, len(arguments))...)
@@ -115,7 +116,8 @@ func (t *task) addCall(p *pool, arguments []*number) {
 		if right.count() < tableLanes/4 {
 			return
 		}
-		isNew := p.yielded.add(truths{right.low, right.high, uint64(expr.Indicator(e == call))}.hash() + uint64(e.Cost()))
+		isNew := p.yielded.add(
+			truths{right.low, right.high, uint64(expr.Indicator(e == call))}.hash() + uint64(e.Cost()))
 		if isNew {
 			p.addMatch(e, right)
 		}

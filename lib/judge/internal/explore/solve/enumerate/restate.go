@@ -3,6 +3,7 @@ package enumerate
 import (
 	"slices"
 
+	"grundy/lib/judge/internal/explore/check/evidence"
 	"grundy/lib/judge/internal/explore/guess/expr"
 )
 
@@ -10,16 +11,16 @@ import (
 
 // restate seeks the best formula again in a small pool that prefers plain words, as a whole and clause by clause.
 func (t *task) restate() {
-	const attempts = 3 // a second attempt has the witnesses of the first
+	const attempts = 3 // a second attempt has the counterexamples of the first
 	for range attempts {
-		if len(t.found) == 0 || t.found[0].obscurity <= plainCost || !t.problem.Meter.Going() {
+		if len(t.found) == 0 || t.found[0].obscurity <= evidence.PlainCost || !t.problem.Meter.Going() {
 			return
 		}
 		work := 30 * millisecond
-		if t.found[0].obscurity > dearCost { // the plain form has cases, and takes longer to find
+		if t.found[0].obscurity > evidence.DearCost { // the plain form has cases, and takes longer to find
 			work *= 4
 		}
-		before, witnesses := t.found[0].body, len(t.witnesses)
+		before, counterexamples := t.found[0].body, len(t.counterexamples)
 		p := t.newPool(work, t.plainPasses())
 		t.isRestating = true
 		t.workOn(p, work)
@@ -32,7 +33,7 @@ func (t *task) restate() {
 		}
 		t.isRestating, t.meter = false, t.problem.Meter
 		t.offerNeighbours()
-		if t.found[0].body == before && len(t.witnesses) == witnesses {
+		if t.found[0].body == before && len(t.counterexamples) == counterexamples {
 			return
 		}
 	}
@@ -40,7 +41,7 @@ func (t *task) restate() {
 
 // restateClauses offers the formula with plainer truths in place of e and those within it.
 // They need agree with it only where it decides the answer. Given a stand-in for e, whole returns the formula.
-func (t *task) restateClauses(p *pool, e *expr.Expr, whole func(*expr.Expr) *expr.Expr) {
+func (t *ranking) restateClauses(p *pool, e *expr.Expr, whole func(*expr.Expr) *expr.Expr) {
 	if e.Op == expr.And || e.Op == expr.Or || e.Op == expr.Differ || e.Op == expr.If {
 		for i, arg := range e.Args {
 			t.restateClauses(p, arg, func(other *expr.Expr) *expr.Expr { return whole(e.With(i, other)) })
@@ -59,9 +60,10 @@ func (t *task) restateClauses(p *pool, e *expr.Expr, whole func(*expr.Expr) *exp
 	}
 }
 
-// plainPasses returns passes of which the plainest come first, as the first form of a test is the one that a pool keeps.
+// plainPasses returns passes of which the plainest come first, as the first form of a test is the one that
+// a pool keeps.
 func (t *task) plainPasses() []pass {
-	measures := filter(slices.Concat(measuresIn(t.found[0].body), t.measures), func(e *expr.Expr) bool {
+	measures := filter(slices.Concat(t.found[0].body.Measures(), t.measures), func(e *expr.Expr) bool {
 		test := expr.New(expr.Equal, e, expr.Number(0))
 		return test.Obscurity() == test.Cost()
 	})
@@ -72,29 +74,29 @@ func (t *task) plainPasses() []pass {
 }
 
 // finished returns a formula of the task as it is to be printed.
-func (t *task) finished(e *expr.Expr) *expr.Formula { return t.explained(t.answering(e)) }
+func (t *ranking) finished(e *expr.Expr) *expr.Formula { return t.explained(t.answering(e)) }
 
 // explained returns the plainest form of an expression, with a case for any zero that it would divide by,
-// as a formula that knows what other liberties it takes.
-func (t *task) explained(e *expr.Expr) *expr.Formula {
+// as a formula that knows what other conventions it takes.
+func (t *ranking) explained(e *expr.Expr) *expr.Formula {
 	e = t.plain(e)
 	for _, part := range e.Parts() {
 		if part.Op.Family != expr.Division || part.Args[1].IsList() || part.Args[1].Op == expr.Place {
 			continue
 		}
-		if t.liberties(e)&t.liberties(expr.New(expr.Divide, expr.Number(0), part.Args[1]))&expr.ZeroDivisor != 0 {
+		if t.conventions(e)&t.conventions(expr.New(expr.Divide, expr.Number(0), part.Args[1]))&expr.ZeroDivisor != 0 {
 			e = t.plain(e.WithCaseFor(part.Args[1]))
 		}
 	}
 	f := t.formula(e)
-	f.Liberties = t.liberties(e)
+	f.Conventions = t.conventions(e)
 	return f
 }
 
 // plain returns the plainest form of an expression, unless a case beyond the ranges tells the two apart.
-func (t *task) plain(e *expr.Expr) *expr.Expr {
+func (t *ranking) plain(e *expr.Expr) *expr.Expr {
 	plain := e.Plain(t.problem.Columns)
-	if slices.Equal(t.valuesOf(plain, t.cases), t.valuesOf(e, t.cases)) {
+	if slices.Equal(t.ValuesOf(plain, t.cases), t.ValuesOf(e, t.cases)) {
 		return plain
 	}
 	return e

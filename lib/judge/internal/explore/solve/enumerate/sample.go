@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"grundy/lib/judge/internal/explore/check/evidence"
 	"grundy/lib/judge/internal/explore/guess/expr"
 )
 
@@ -54,15 +55,15 @@ type class struct {
 	lanes  laneSet
 }
 
-func (t *task) newSample() *sample {
+func (t *verifier) newSample(probes []*expr.Env) *sample {
 	s, chosen := new(sample), t.chooseCases()
 	for lane := range lanes {
 		i := chosen[lane%len(chosen)]
-		s.envs[lane] = &t.envs[i]
+		s.envs[lane] = &t.Envs[i]
 		if lane < tableLanes {
 			s.cases[lane], s.answers[lane] = i, t.wanted(i)
-		} else if len(t.probes) > 0 {
-			s.envs[lane] = t.probes[t.random.Intn(len(t.probes))]
+		} else if len(probes) > 0 {
+			s.envs[lane] = probes[t.random.Intn(len(probes))]
 		}
 	}
 	if t.outcomes == nil && s.lanesOf(0).isEmpty() {
@@ -78,14 +79,15 @@ func (t *task) newSample() *sample {
 	return s
 }
 
-// chooseCases picks the cases that have refuted a candidate, then others. Two in three are drawn by their answer, as rare
-// answers say the most; and one in three by the logarithm of its rank, as small cases are the likeliest exceptions.
-func (t *task) chooseCases() []int {
-	const mostWitnesses, mostByAnswer = tableLanes / 3, 4 * tableLanes
-	chosen := slices.Clone(t.witnesses[max(0, len(t.witnesses)-mostWitnesses):])
+// chooseCases picks the cases that have refuted a candidate, then others.
+// Two in three are drawn by their answer, as rare answers say the most; and one in three by the logarithm of its rank,
+// as small cases are the likeliest exceptions.
+func (t *verifier) chooseCases() []int {
+	const mostCounterexamples, mostByAnswer = tableLanes / 3, 4 * tableLanes
+	chosen := slices.Clone(t.counterexamples[max(0, len(t.counterexamples)-mostCounterexamples):])
 	byAnswer := map[int][]int{}
 	for _, i := range t.cases {
-		byAnswer[t.answers[i]] = append(byAnswer[t.answers[i]], i)
+		byAnswer[t.Answers[i]] = append(byAnswer[t.Answers[i]], i)
 	}
 	answers := slices.Sorted(maps.Keys(byAnswer))
 	for try := 0; len(chosen) < min(tableLanes, len(t.cases)); try++ {
@@ -130,5 +132,5 @@ func (s *sample) information(on laneSet) float64 {
 			answers = append(answers, answer)
 		}
 	}
-	return information(answers)
+	return evidence.Information(answers)
 }

@@ -1,244 +1,152 @@
 package enumerate
 
 import (
-	"math/rand"
 	"slices"
 
-	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/check/evidence"
 	"grundy/lib/judge/internal/explore/guess/expr"
-	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 )
 
-// A task is the search for a formula on some of the cases.
+// A task is the search for a formula on some of the cases. It keeps what one round hands on to the next.
 type task struct {
-	*searcher
-	cases     []int // the smallest first
-	isWhole   bool  // they are all the cases
-	outcomes  []int // if the formula is to be a truth, the answers for which false and true stand
-	shuffled  []int
-	witnesses []int // cases that have refuted a candidate, the latest last
-	probes    []*expr.Env
-	seeds     []*expr.Expr
-	hunches   []*expr.Expr // seeds from what has come closest so far
+	*ranking
+	seeds     []*expr.Expr // parts of the cases that come before this one
+	nearSeeds []*expr.Expr // parts of what has come closest so far
 	measures  []*expr.Expr // numbers that decide the answer between them
-	dearest   int          // no formula may cost more
+	lastPool  *pool
 
-	found           []finding    // confirmed, the cheapest first; no two agree on every probe
-	twins           []*expr.Expr // of those
-	isRestating     bool         // only a plainer formula is of interest
-	unconfirmed     *expr.Expr
-	nearMisses      []*expr.Expr // formulas that gave every answer of a sample, but not of the cases
-	refuted         int          // how many of those this round has had
-	examined        []*expr.Expr // formulas whose neighbours have been offered
 	hasTriedSmaller bool
-	lastPool        *pool
-	meter           *solve.Meter
 }
 
 func (s *searcher) newTask(cases []int, probes []*expr.Env, dearest int) *task {
-	t := &task{searcher: s, cases: cases, shuffled: slices.Clone(cases), probes: probes, dearest: dearest, meter: s.problem.Meter}
-	rand.New(rand.NewSource(1)).Shuffle(len(cases), func(i, j int) { t.shuffled[i], t.shuffled[j] = t.shuffled[j], t.shuffled[i] })
-	return t
+	return &task{ranking: &ranking{verifier: s.newVerifier(cases), probes: probes, dearest: dearest}}
 }
 
-// part returns a task for some of t's cases.
-func (t *task) part(cases []int, probes []*expr.Env, dearest int) *task {
-	part := t.newTask(cases, probes, dearest)
-	part.outcomes, part.measures = t.outcomes, t.measures
-	if part.outcomes == nil && len(t.distinctAnswers()) <= fewAnswers {
-		part.outcomes = part.twoAnswers()
+// A round is one pool and what is made of it.
+type round struct {
+	work     int
+	settles  int     // a formula of up to this cost needs no further round
+	openings int     // how many to search the rest for
+	forRest  []round // how
+}
+
+const millisecond = solve.Second / 1000
+
+// Each round has three to five times the work of the one before, so little is lost by starting afresh.
+var (
+	shortSearch = []round{
+		{work: 20 * millisecond, settles: evidence.PlainCost},
+		{work: 60 * millisecond, settles: dearest},
 	}
-	return part
-}
-
-// fewAnswers is how many different answers can each have a case of the formula.
-const fewAnswers = 4
-
-func (t *task) distinctAnswers() []int {
-	answers := make([]int, len(t.cases))
-	for at, i := range t.cases {
-		answers[at] = t.answers[i]
+	mediumSearch = []round{
+		{work: 20 * millisecond, settles: evidence.PlainCost},
+		{work: 150 * millisecond, settles: dearest, openings: 1, forRest: shortSearch},
 	}
-	slices.Sort(answers)
-	return slices.Compact(answers)
-}
-
-// twoAnswers returns the different answers if there are just two.
-func (t *task) twoAnswers() []int {
-	if answers := t.distinctAnswers(); len(answers) == 2 {
-		return answers
+	longSearch = []round{
+		{work: 30 * millisecond, settles: evidence.PlainCost},
+		{work: 300 * millisecond, settles: dearest, openings: 1, forRest: mediumSearch},
 	}
-	return nil
-}
-
-// isNumeric reports whether the answers may come of arithmetic.
-func (t *task) isNumeric() bool { return t.outcomes == nil && t.problem.Sense != input.Choice }
-
-// isPlainTruth reports whether the formula is a truth, and is itself the answer.
-func (t *task) isPlainTruth() bool {
-	return t.outcomes != nil && t.isYesOrNo
-}
-
-// wanted returns the value that the formula must have at a case.
-func (t *task) wanted(i int) int {
-	if t.outcomes != nil {
-		return slices.Index(t.outcomes, t.answers[i]) // no truth is right for a third answer that has come later
+	retrial = []round{
+		{work: 50 * millisecond, settles: evidence.PlainCost},
+		{work: 400 * millisecond, settles: dearest},
 	}
-	return t.answers[i]
-}
-
-// constant returns a fixed answer.
-func (s *searcher) constant(answer int) *expr.Expr {
-	if s.problem.Sense == input.Choice {
-		return expr.Leaf(expr.Word, answer)
+	rounds = []round{
+		{work: 50 * millisecond, settles: evidence.PlainCost},
+		{work: 250 * millisecond, settles: 20, openings: 1, forRest: shortSearch},
+		{work: extraWork, settles: 24, openings: 3, forRest: mediumSearch},
+		{work: 4000 * millisecond, settles: dearest, openings: 2, forRest: longSearch},
 	}
-	return expr.Number(answer)
-}
+)
 
-// answering turns a formula of the task into one that gives the answers themselves.
-func (t *task) answering(e *expr.Expr) *expr.Expr {
-	if t.outcomes == nil || t.isPlainTruth() {
-		return e
-	}
-	return expr.Either(e, t.constant(t.outcomes[1]), t.constant(t.outcomes[0]))
-}
+// extraWork is the most that a round takes once there is a formula.
+const extraWork = 800 * millisecond
 
-// eval returns an expression's value at a case, where it may look up the answers of smaller ones.
-func (s *searcher) eval(e *expr.Expr, i int) (value int, ok bool) {
-	env := &s.envs[i]
-	env.Taken = 0
-	value = e.Eval(env)
-	return value, env.Taken&expr.NoValue == 0
-}
-
-// valuesOf returns an expression's values at some cases.
-func (s *searcher) valuesOf(e *expr.Expr, cases []int) []int {
-	values := make([]int, len(cases))
-	for at, i := range cases {
-		values[at], _ = s.eval(e, i)
-	}
-	return values
-}
-
-// where returns the cases in which an expression has a value.
-func (s *searcher) where(e *expr.Expr, value int, cases []int) []int {
-	return filter(cases, func(i int) bool {
-		got, _ := s.eval(e, i)
-		return got == value
-	})
-}
-
-func filter[T any](items []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
-}
-
-// isRight reports whether an expression gives what is wanted at a case.
-func (t *task) isRight(e *expr.Expr, i int) bool {
-	value, ok := t.eval(e, i)
-	return ok && value == t.wanted(i)
-}
-
-// without returns the task for the cases where a guard fails, or nil if it cannot have a formula within dearest.
-func (t *task) without(guard *expr.Expr, dearest int) *task {
-	t.meter.Spend(len(t.cases) * t.workOfCase(guard))
-	cases := t.where(guard, 0, t.cases)
-	if len(cases) == 0 || dearest < expr.Truth.Cost {
-		return nil
-	}
-	f := t.formula(guard)
-	rest := t.part(cases, filter(t.probes, func(probe *expr.Env) bool {
-		holds, err := f.At(probe.Input)
-		return err == nil && holds == 0
-	}), dearest)
-	rest.witnesses = t.where(guard, 0, t.witnesses)
-	return rest
-}
-
-// glimpse is how many cases refute nearly every formula that is false.
-const glimpse = 200
-
-// always is the guard of a formula that has none.
-var always = expr.Leaf(expr.Truth, 1)
-
-// holds reports whether e is right at the witnesses and at so many other cases, wherever a guard holds.
-func (t *task) holds(guard, e *expr.Expr, count int) bool {
-	const workOfStart = 20
-	if !t.takes(guard) || !t.takes(e) {
-		return false
-	}
-	refutes := func(i int) bool {
-		applies, _ := t.eval(guard, i)
-		return applies == 1 && !t.isRight(e, i)
-	}
-	cases := slices.Concat(t.witnesses, t.shuffled[:min(count, len(t.shuffled))])
-	at, tried := slices.IndexFunc(cases, refutes), len(cases)
-	if at >= 0 {
-		tried = at
-	}
-	if at >= len(t.witnesses) {
-		t.witnesses = append(t.witnesses, cases[at])
-	}
-	t.meter.Spend(workOfStart + tried*(t.workOfCase(e)+t.workOfCase(guard)-1))
-	return at < 0
-}
-
-// holdsEverywhere reports whether a formula is right at every case, even those that were thinned out.
-// One of those that refutes it is taken into use.
-func (t *task) holdsEverywhere(e *expr.Expr) bool {
-	if !t.holds(always, e, len(t.cases)) {
-		return false
-	} else if !t.isWhole || t.problem.Len() <= mostCases {
-		return true
-	}
-	missed := guess.FirstMiss(t.formula(t.answering(e)), t.problem.Cases)
-	if missed < 0 {
-		return true
-	}
-	t.meter.Spend(missed * t.workOfCase(e))
-	t.addWitness(t.problem.At(missed), t.problem.Answers[missed])
-	return false
-}
-
-func (t *task) addWitness(in input.Input, answer int) {
-	i := t.use(in, answer)
-	t.cases, t.shuffled, t.witnesses = append(t.cases, i), append(t.shuffled, i), append(t.witnesses, i)
-}
-
-// wrongCases returns the cases in which an expression is not right.
-func (t *task) wrongCases(e *expr.Expr) []int {
-	t.meter.Spend(len(t.cases) * t.workOfCase(e))
-	return filter(t.cases, func(i int) bool { return !t.isRight(e, i) })
-}
-
-// noteNearMiss remembers a round's first refuted formulas, and makes witnesses of a spread of their exceptions.
-func (t *task) noteNearMiss(e *expr.Expr) {
-	const perRound, exceptions = 2, 10 // more would crowd the next sample
-	t.refuted++
-	if t.refuted > perRound || len(t.found) > 0 || e.Has(expr.Self) || !t.takes(e) || slices.ContainsFunc(t.nearMisses, e.Same) {
-		return
-	}
-	t.nearMisses = append(t.nearMisses, e)
-	wrong := t.wrongCases(e)
-	for i := 0; i < len(wrong); i += 1 + len(wrong)/exceptions {
-		if !slices.Contains(t.witnesses, wrong[i]) {
-			t.witnesses = append(t.witnesses, wrong[i])
+// run searches round after round, until it has a formula with no equal rival. For a dear one it
+// goes on up to a round of extraWork, as a cheaper may lie just beyond what has been built.
+func (t *task) run(rounds []round) {
+	total := t.problem.Meter
+	for i, r := range rounds {
+		isExtra := t.isSettled()
+		if isExtra {
+			r = round{work: min(r.work, extraWork), settles: r.settles}
+		}
+		// What is left after the pool is for its openings.
+		t.runRound(r, min(r.work, max(total.Left*7/10, millisecond)))
+		if !total.Going() || t.isSettled() && (isExtra && r.work == extraWork || t.found[0].cost <= r.settles) {
+			return
+		}
+		if i+1 < len(rounds) {
+			t.findMeasures(total.Part(rounds[i+1].work / 10))
 		}
 	}
 }
 
-// liberties returns those that an expression takes at the cases and the probes.
-func (t *task) liberties(e *expr.Expr) (taken expr.Liberties) {
-	for _, i := range t.cases {
-		t.eval(e, i)
-		taken |= t.envs[i].Taken
+func (t *task) isSettled() bool { return len(t.found) > 0 && !t.isTie() }
+
+func (t *task) runRound(r round, work int) {
+	building := work * 7 / 10 // the rest goes into fitting
+	p := t.newPool(building, t.passes())
+	t.workOn(p, work-building)
+	t.lastPool, t.refuted = p, 0
+	openings := t.fit(p)
+	t.nearSeeds = t.nearSeedsOf(p, openings)
+	t.meter = t.problem.Meter
+	if !t.isSettled() {
+		t.searchAfter(openings, r)
 	}
-	f := t.formula(e)
-	for _, probe := range t.probes {
-		probe.Taken = 0
-		if _, _, err := f.Follow(probe, 0); err == nil {
-			taken |= probe.Taken
+	t.offerNeighbours()
+	if t.isTie() {
+		t.askBetween()
+	}
+	if t.isWhole {
+		t.distrustGrowth()
+	}
+	if len(t.found) > 0 {
+		t.nearSeeds = seedsOf(nil, t.found[0].body)
+	}
+}
+
+// workOn gives the task and a pool so much work to share.
+func (t *task) workOn(p *pool, work int) {
+	t.meter = t.problem.Meter.Part(work)
+	p.Meter = t.meter
+}
+
+// newPool builds a pool on a new sample.
+func (t *task) newPool(work int, passes []pass) *pool {
+	// About how much work it takes to yield a test and a number, so that their lists seldom move.
+	const perTest, perRanked = 60, 100
+	p := &pool{sample: t.newSample(t.probes), searcher: t.searcher, isNumeric: t.isNumeric()}
+	p.tests, p.ranked = make([]test, 0, work/perTest), make([]ranked, 0, min(work/perRanked, mostRanked))
+	shares := 0
+	for _, pass := range passes {
+		shares += pass.share
+	}
+	for _, pass := range passes {
+		p.Meter = t.problem.Meter.Part(work * pass.share / shares)
+		p.grow(pass, max(t.dearest, evidence.PlainCost))
+		if pass.family&expr.Division != 0 && t.mayCallItself() {
+			const shareOfCalls = 40 // so that the four such passes add a tenth to the work
+			p.Meter = t.problem.Meter.Part(work / shareOfCalls)
+			t.addCalls(p)
 		}
 	}
-	return taken
+	if t.outcomes == nil {
+		p.addAnswers(t.constant)
+	}
+	p.sort()
+	return p
+}
+
+// nearSeedsOf returns seeds from the formulas that came closest in a round.
+func (t *task) nearSeedsOf(p *pool, openings []opening) []*expr.Expr {
+	sources := slices.Clone(t.nearMisses[max(0, len(t.nearMisses)-1):])
+	if len(openings) > 0 {
+		sources = append(sources, openings[0].guard.make(), openings[0].branches[0].make())
+	}
+	if closest := bestMatches(p.matches); len(closest) > 0 {
+		sources = append(sources, p.expr(closest[0].recipe))
+	}
+	return seedsOf(nil, slices.DeleteFunc(sources, func(e *expr.Expr) bool { return !t.takes(e) })...)
 }

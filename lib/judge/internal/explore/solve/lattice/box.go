@@ -5,7 +5,6 @@ import (
 	"math/rand"
 	"slices"
 
-	"grundy/lib/judge/internal/explore/guess/piecewise"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 )
@@ -15,8 +14,6 @@ const (
 	mostAnswers = 64
 	// mostVolume bounds a box that is given, which may be mostly holes.
 	mostVolume = 1 << 22
-	// mostAsked bounds a box that is asked for: three periods of 32 in two columns, beside a column of six values.
-	mostAsked = 96 * 96 * 6
 	// thin is the most values that are taken one by one, where a column or a band has no more.
 	thin = 12
 	// nearShare says that exceptions and cuts are within a third of the box. The rest bears them out.
@@ -46,7 +43,7 @@ func (s sides) volume() float64 {
 }
 
 // span returns the least and the greatest value of a form.
-func (s sides) span(form piecewise.Form) (span input.Range) {
+func (s sides) span(form Form) (span input.Range) {
 	for i, weight := range form {
 		span.Lo += min(weight*s[i].Lo, weight*s[i].Hi)
 		span.Hi += max(weight*s[i].Lo, weight*s[i].Hi)
@@ -62,8 +59,8 @@ type box struct {
 	sides  sides
 	isOpen []bool
 	labels map[int]int // numbers the answers from 0
-	near   []piecewise.Case
-	far    []piecewise.Case // in random order, so that the first few are a fair sample
+	near   []Case
+	far    []Case // in random order, so that the first few are a fair sample
 }
 
 // denseBox returns the box that the cases fill, without those that are scattered beyond it, or nil.
@@ -72,9 +69,9 @@ func denseBox(p solve.Problem) *box {
 		return nil
 	}
 	p.Meter.Spend(p.Len() * len(p.Columns))
-	cases := make([]piecewise.Case, p.Len())
+	cases := make([]Case, p.Len())
 	for i, answer := range p.Answers {
-		cases[i] = piecewise.Case{Values: slices.Concat(p.At(i)...), Answer: answer}
+		cases[i] = Case{Values: slices.Concat(p.At(i)...), Answer: answer}
 	}
 	s := make(sides, len(p.Columns))
 	for i := range s {
@@ -82,7 +79,7 @@ func denseBox(p solve.Problem) *box {
 		if isOpen(p.Columns[i]) {
 			s[i] = denseSide(cases, i)
 		}
-		cases = slices.DeleteFunc(cases, func(c piecewise.Case) bool { return !s[i].Has(c.Values[i]) })
+		cases = slices.DeleteFunc(cases, func(c Case) bool { return !s[i].Has(c.Values[i]) })
 	}
 	if s.volume() > mostVolume {
 		return nil
@@ -91,7 +88,7 @@ func denseBox(p solve.Problem) *box {
 }
 
 // denseSide returns the range about a column's smallest value that has many cases for its width.
-func denseSide(cases []piecewise.Case, column int) (best input.Range) {
+func denseSide(cases []Case, column int) (best input.Range) {
 	const greed = 16 // a range is widened by 16% for 1% more cases, so the tip of a triangle is kept
 	values := make([]int, len(cases))
 	for i, c := range cases {
@@ -111,7 +108,7 @@ func denseSide(cases []piecewise.Case, column int) (best input.Range) {
 	return best
 }
 
-func newBox(columns input.Columns, s sides, cases []piecewise.Case) *box {
+func newBox(columns input.Columns, s sides, cases []Case) *box {
 	b := &box{sides: s, labels: map[int]int{}}
 	for _, column := range columns {
 		b.isOpen = append(b.isOpen, isOpen(column))
@@ -153,43 +150,3 @@ func (b *box) isWhole(columns input.Columns) bool {
 	}
 	return all.volume() == float64(len(b.near)+len(b.far))
 }
-
-// grown returns a box with up to twice the sides, or nil if that cannot be had or would be hardly larger.
-func (b *box) grown(p solve.Problem) *box {
-	const leastGain = 1.5 // in volume; less would seldom show anything new
-	shape, larger := make(input.Shape, len(b.sides)), make(sides, len(b.sides))
-	for eighths := 16; eighths > 8; eighths-- {
-		for i, side := range b.sides {
-			shape[i].Width = max(width(side)*eighths/8, width(side)+1)
-			larger[i] = p.Columns[i].Values.Window(shape[i].Width)
-		}
-		if larger.volume() <= mostAsked {
-			break
-		}
-	}
-	if larger.volume() > mostAsked || larger.volume() < leastGain*b.sides.volume() {
-		return nil
-	}
-	cases := slices.DeleteFunc(slices.Concat(b.near, b.far), func(c piecewise.Case) bool { return !larger.has(c.Values) })
-	known := len(cases)
-	for in := range p.Columns.All(p.Columns.Fit(shape)) {
-		values := slices.Concat(in...)
-		if b.sides.has(values) {
-			continue
-		}
-		p.Meter.Spend(askCost)
-		answer, ok := p.Ask(in)
-		if ok {
-			cases = append(cases, piecewise.Case{Values: values, Answer: answer})
-		}
-	}
-	// A source that has given out leaves a box that is emptier than the last.
-	const leastFill = 0.5
-	if float64(len(cases)-known)/(larger.volume()-b.sides.volume()) < leastFill*float64(known)/b.sides.volume() {
-		return nil
-	}
-	return newBox(p.Columns, larger, cases)
-}
-
-// askCost is the work of making an input and asking for it, beside what the source counts for itself.
-const askCost = 10

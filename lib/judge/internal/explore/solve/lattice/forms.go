@@ -1,16 +1,16 @@
 package lattice
 
 import (
+	"grundy/lib/judge/internal/explore/library"
 	"slices"
-
-	"grundy/lib/judge/internal/explore/guess/piecewise"
 )
 
-// cuttingForms returns the columns, and the simple forms of the open ones that are 0 far from the origin. The simplest are first.
-func cuttingForms(b *box) (forms []piecewise.Form) {
+// cuttingForms returns the columns, and the simple forms of the open ones that are 0 far from the origin.
+// The simplest are first.
+func cuttingForms(b *box) (forms []Form) {
 	var open []int
 	for i, isOpen := range b.isOpen {
-		forms = append(forms, piecewise.Unit(i, len(b.isOpen)))
+		forms = append(forms, Unit(i, len(b.isOpen)))
 		if isOpen {
 			open = append(open, i)
 		}
@@ -20,8 +20,8 @@ func cuttingForms(b *box) (forms []piecewise.Form) {
 	if len(open) > 2 {
 		weight = 4
 	}
-	var extend func(form piecewise.Form, columns []int, left int)
-	extend = func(form piecewise.Form, columns []int, left int) {
+	var extend func(form Form, columns []int, left int)
+	extend = func(form Form, columns []int, left int) {
 		if len(columns) == 0 {
 			span := b.sides.span(form)
 			crosses := slices.Min(form) < 0 || span.Lo < 0
@@ -35,22 +35,15 @@ func cuttingForms(b *box) (forms []piecewise.Form) {
 			extend(form, columns[1:], left-max(w, -w))
 		}
 	}
-	extend(make(piecewise.Form, len(b.isOpen)), open, weight)
-	slices.SortStableFunc(forms, func(a, b piecewise.Form) int { return a.Cost() - b.Cost() })
+	extend(make(Form, len(b.isOpen)), open, weight)
+	slices.SortStableFunc(forms, func(a, b Form) int { return a.Cost() - b.Cost() })
 	return forms
 }
 
-func isPrimitive(form piecewise.Form) bool {
+func isPrimitive(form Form) bool {
 	divisor := 0
 	for _, weight := range form {
-		divisor = gcd(divisor, weight)
+		divisor = library.GCD(divisor, weight)
 	}
 	return divisor == 1
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(a, -a)
 }

@@ -25,11 +25,11 @@ func TestFindsPeriods(t *testing.T) {
 		want string // the statement, if it matters
 	}{
 		{name: "one residue", game: losing("x y", 40, func(v []int) bool { return v[0]%7 == v[1]%7 }),
-			want: "the opener loses if and only if (x - y) mod 7 is 0"},
+			want: "the opener loses when (x - y) % 7 = 0\nDivision rounds down, so a remainder is never negative."},
 		{name: "exceptions", game: losing("x y", 40, func(v []int) bool { return (v[0]%3 == 1) != (v[0] == 2 && v[1] == 4) }),
-			want: "if (x, y) is (2, 4): the opener loses\notherwise: the opener loses if and only if x mod 3 is 1"},
+			want: "the opener loses when (x, y) is in {(2, 4)} or x % 3 = 1"},
 		{name: "a line with a period", game: losing("x y", 40, func(v []int) bool { return v[1] == 2*v[0]+1 && v[0]%2 == 0 }),
-			want: "if 2*x = y - 1: the opener loses if and only if x mod 2 is 0\notherwise: the opener wins"},
+			want: "the opener loses when 2 * x + 1 = y and x % 2 = 0"},
 		{name: "regions", game: losing("x y", 50, func(v []int) bool {
 			return v[0] < v[1] && v[0]%3 == 0 || v[0] == v[1] && v[0]%5 == 1 || v[0] > v[1] && v[1]%4 == 2
 		})},
@@ -38,7 +38,7 @@ func TestFindsPeriods(t *testing.T) {
 		{name: "a plane", game: losing("x y z", 16, func(v []int) bool { return v[0]+v[1] == v[2] && v[0]%2 == 0 })},
 		{name: "negative numbers", game: losing("x y", 61, func(v []int) bool { return v[0]+v[1] > 0 && v[0]%3 == 0 }).With(0, -1e9, 1e9).With(1, -1e9, 1e9)},
 		{name: "Grundy values", game: solvetest.Integers("x y", input.Number, 30, func(v []int) int { return v[0]%3 ^ v[1]%4 }),
-			want: "the answer is in row x mod 3 and column y mod 4, counting from 0, of\n  0 1 2 3\n  1 0 3 2\n  2 3 0 1"},
+			want: "the answer is table1[x % 3][y % 4]\ntable1[0] = 0 1 2 3\ntable1[1] = 1 0 3 2\ntable1[2] = 2 3 0 1"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			trial := test.game.Confirm(t, Solve(test.game.Table()))
@@ -83,19 +83,5 @@ func TestScatteredCases(t *testing.T) {
 	p.Add(input.Numbers(1e9, 5), 1)
 	if result := Solve(p); len(result.Offers) > 0 {
 		t.Errorf("offers %q against a counterexample", result.Offers[0].Statement())
-	}
-}
-
-func TestGrowsToSeeALongPeriod(t *testing.T) {
-	game := losing("x y z", 24, func(v []int) bool { return v[0]%23^v[1]%23 == v[2] }).With(2, 0, 2)
-	if result := Solve(game.Problem()); len(result.Offers) > 0 {
-		t.Errorf("offers %q from one period", result.Offers[0].Statement())
-	}
-	game.Confirm(t, Grow(game.Problem()))
-
-	refused := game.Problem()
-	refused.Ask = func(input.Input) (int, bool) { return 0, false }
-	if result := Grow(refused); len(result.Offers) > 0 {
-		t.Errorf("offers %q with no more cases", result.Offers[0].Statement())
 	}
 }

@@ -1,9 +1,8 @@
 package lattice
 
 import (
+	"grundy/lib/judge/internal/explore/library"
 	"slices"
-
-	"grundy/lib/judge/internal/explore/guess/piecewise"
 )
 
 // A grid numbers the points of the box by some of their columns, its axes.
@@ -30,7 +29,7 @@ func (g grid) index(values []int) (index int) {
 }
 
 // freeAxes returns the axes without those that follow from the others, as y does on the line x = y.
-func (c *cutter) freeAxes(cases []piecewise.Case, axes []int) []int {
+func (c *cutter) freeAxes(cases []Case, axes []int) []int {
 	for i := len(axes) - 1; i >= 0; i-- {
 		rest := slices.Delete(slices.Clone(axes), i, i+1)
 		if newGrid(c.box.sides, rest).tellsApart(cases) {
@@ -40,7 +39,7 @@ func (c *cutter) freeAxes(cases []piecewise.Case, axes []int) []int {
 	return axes
 }
 
-func (g grid) tellsApart(cases []piecewise.Case) bool {
+func (g grid) tellsApart(cases []Case) bool {
 	taken := make([]bool, g.size)
 	for _, c := range cases {
 		index := g.index(c.Values)
@@ -60,7 +59,7 @@ const (
 )
 
 // periods returns, for each axis, the shift under which the answers of a region repeat best, unless that is 1.
-func (c *cutter) periods(r region) (keys []piecewise.Residue) {
+func (c *cutter) periods(r region) (keys []Residue) {
 	g := newGrid(c.box.sides, r.axes)
 	labels, counts := make([]uint8, g.size), make([]int, len(c.box.labels)+1) // 0 is for a point outside the region
 	for _, one := range r.cases {
@@ -79,7 +78,7 @@ func (c *cutter) periods(r region) (keys []piecewise.Residue) {
 	c.meter.Spend(len(r.cases) / 2)
 	for _, axis := range r.axes {
 		if period := c.period(g, labels, rare, axis); period > 1 {
-			keys = append(keys, piecewise.Residue{Form: piecewise.Unit(axis, len(g.sides)), Modulus: period})
+			keys = append(keys, Residue{Form: Unit(axis, len(g.sides)), Modulus: period})
 		}
 	}
 	return keys
@@ -105,21 +104,23 @@ func (c *cutter) period(g grid, labels []uint8, rare [][]int, axis int) int {
 		}
 		c.meter.Spend(1 + 2*len(rare)/shiftsPerWork)
 		// A shift that takes most witnesses out of the region says little.
-		if share := float64(changed) / float64(max(pairs, 1)); 2*pairs > len(rare) && (shift == 1 || 2*share < bestShare) {
+		if share := float64(changed) / float64(max(pairs, 1)); 2*pairs > len(rare) &&
+			(shift == 1 || 2*share < bestShare) {
 			best, bestShare = shift, share
 		}
 	}
 	return best
 }
 
-// folded returns a table of one residue, such as (x - y) mod 5, that says the same of some cases, or else the table itself.
-func (c *cutter) folded(t piecewise.Table, cases []piecewise.Case) piecewise.Table {
+// folded returns a table of one residue, such as (x - y) mod 5, that says the same of some cases, or else
+// the table itself.
+func (c *cutter) folded(t Table, cases []Case) Table {
 	if len(t.Keys) < 2 {
 		return t
 	}
 	modulus := 1
 	for _, key := range t.Keys {
-		modulus *= key.Modulus / gcd(modulus, key.Modulus)
+		modulus *= key.Modulus / library.GCD(modulus, key.Modulus)
 	}
 	if modulus >= len(t.Answers) {
 		return t
@@ -127,7 +128,7 @@ func (c *cutter) folded(t piecewise.Table, cases []piecewise.Case) piecewise.Tab
 	best := t
 	// Each place of the table stands for one choice of the weights.
 	for place := range t.Answers {
-		form := make(piecewise.Form, len(c.box.sides))
+		form := make(Form, len(c.box.sides))
 		for i, residue := range t.Residues(place) {
 			if 2*residue > t.Keys[i].Modulus {
 				residue -= t.Keys[i].Modulus
@@ -137,7 +138,7 @@ func (c *cutter) folded(t piecewise.Table, cases []piecewise.Case) piecewise.Tab
 		if !form.LeadsPositive() {
 			continue
 		}
-		single, looked, ok := piecewise.Tabulate([]piecewise.Residue{{Form: form, Modulus: modulus}}, cases)
+		single, looked, ok := Tabulate([]Residue{{Form: form, Modulus: modulus}}, cases)
 		c.meter.Spend(looked / 2)
 		if ok && (len(best.Keys) > 1 || single.Cost() < best.Cost()) {
 			best = single

@@ -3,23 +3,28 @@ package lattice
 import (
 	"slices"
 
-	"grundy/lib/judge/internal/explore/guess/piecewise"
 	"grundy/lib/judge/internal/explore/solve"
 )
 
 // A pruner shortens a list of pieces. They keep every far answer; a near one may become an exception, at its cost.
 type pruner struct {
 	meter  *solve.Meter
-	cases  []piecewise.Case // the far ones first
+	cases  []Case // the far ones first
 	far    int
-	pieces []piecewise.Piece
+	pieces []Piece
 	isGone []bool
 	owners []int // the piece that has each case
 }
 
 // prune drops the pieces and the conditions that are not worth stating, and returns the rest with their exceptions.
-func prune(b *box, pieces []piecewise.Piece, meter *solve.Meter) (kept []piecewise.Piece, exceptions []piecewise.Case) {
-	p := &pruner{meter: meter, cases: slices.Concat(b.far, b.near), far: len(b.far), pieces: pieces, isGone: make([]bool, len(pieces))}
+func prune(b *box, pieces []Piece, meter *solve.Meter) (kept []Piece, exceptions []Case) {
+	p := &pruner{
+		meter:  meter,
+		cases:  slices.Concat(b.far, b.near),
+		far:    len(b.far),
+		pieces: pieces,
+		isGone: make([]bool, len(pieces)),
+	}
 	for _, c := range p.cases {
 		p.owners = append(p.owners, owner(pieces, c.Values))
 	}
@@ -37,7 +42,7 @@ func prune(b *box, pieces []piecewise.Piece, meter *solve.Meter) (kept []piecewi
 			exceptions = append(exceptions, c)
 		}
 	}
-	slices.SortFunc(exceptions, func(a, b piecewise.Case) int { return slices.Compare(a.Values, b.Values) })
+	slices.SortFunc(exceptions, func(a, b Case) int { return slices.Compare(a.Values, b.Values) })
 	return kept, exceptions
 }
 
@@ -64,7 +69,7 @@ func (p *pruner) dropConditions() {
 	for i, piece := range p.pieces {
 		// From the first, which are the broadest: a later condition often implies them.
 		for j := 0; !p.isGone[i] && j < len(piece.Where); {
-			looser := piecewise.Piece{Where: slices.Delete(slices.Clone(piece.Where), j, j+1), Table: piece.Table}
+			looser := Piece{Where: slices.Delete(slices.Clone(piece.Where), j, j+1), Table: piece.Table}
 			moved := p.move(piece.Where[j].Cost(), func(c int) int {
 				if p.owners[c] > i && looser.Has(p.cases[c].Values) {
 					return i

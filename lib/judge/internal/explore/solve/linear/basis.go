@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"grundy/lib/judge/internal/explore/guess/piecewise"
 	"grundy/lib/judge/internal/explore/solve"
 )
 
@@ -76,16 +75,16 @@ func floats[T any](rows []T, of func(T) int) []float64 {
 	return column
 }
 
-func measureColumn(rows []piecewise.Case, measure int) []float64 {
-	return floats(rows, func(row piecewise.Case) int { return row.Values[measure] })
+func measureColumn(rows []Row, measure int) []float64 {
+	return floats(rows, func(row Row) int { return row.Values[measure] })
 }
 
 // rounded returns the form that is nearest to a multiple of some weights, and how far the worst weight had to move.
-func rounded(weights []float64, scale float64) (form piecewise.Form, moved float64) {
+func rounded(weights []float64, scale float64) (whole form, moved float64) {
 	const mostWeight = 1e7 // times mostSize squared, a sum of these still fits 64 bits
 	for _, weight := range weights {
-		whole := min(max(math.Round(weight*scale), -mostWeight), mostWeight)
-		form, moved = append(form, int(whole)), max(moved, math.Abs(whole-weight*scale))
+		nearest := min(max(math.Round(weight*scale), -mostWeight), mostWeight)
+		whole, moved = append(whole, int(nearest)), max(moved, math.Abs(nearest-weight*scale))
 	}
-	return form, moved
+	return whole, moved
 }

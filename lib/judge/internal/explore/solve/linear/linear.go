@@ -1,16 +1,22 @@
-// Package linear fits small integer weights to the plain measures of an input, where enumeration would need
-// large constants. The answer is a form over a divisor (value.go), or tells whether a form is at a bound or
-// beyond it (plane.go), or follows from a form's residue (residue.go).
+// Package linear fits integer weights to the plain measures of an input, where enumeration would need large constants.
+//
+// It finds the weights as real numbers, and then rounds them. A number is fitted by least squares (value.go).
+// Two answers are parted by an equation, which Gram-Schmidt elimination finds, or by an inequality, which logistic
+// regression finds (plane.go).
+//
+// In LeetCode 1927 two sums x and y have p and q digits still to add. On the cases that the opener loses, the
+// column q turns out to be made of the others: 2 * x + 9 * p = 2 * y + 9 * q.
 package linear
 
 import (
+	"cmp"
 	"math"
 	"math/rand"
 	"slices"
 
-	"grundy/lib/judge/internal/explore/guess"
-	"grundy/lib/judge/internal/explore/guess/piecewise"
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/solve"
 )
 
@@ -24,132 +30,88 @@ const (
 )
 
 // Solve is a solve.Solver for any columns.
-func Solve(p solve.Problem) solve.Result {
-	s := newSample(p, piecewise.Plain(p.Columns, p.Views))
+func Solve(p solve.Problem) (result solve.Result) {
+	s := newSample(p, p.Measures())
 	if len(s.answers) < 2 || len(s.measures) == 0 {
-		return solve.Result{}
+		return result
 	}
-	var result solve.Result
-	for _, fit := range []func(*sample) (solve.Offer, bool){fitValue, fitPlane, fitSide, fitResidue, fitProducts} {
+	for _, fit := range []func(*sample) *expr.Expr{fitValue, fitPlane, fitSide, fitProducts} {
 		if result.IsSettled() || !p.Meter.Going() {
 			break
-		}
-		offer, ok := fit(s)
-		if !ok || !s.accepts(offer) {
-			continue
-		}
-		// Chance fits a bit for each bit of a guess. Twice that, and a margin for all that was tried, is no chance.
-		const margin = 30
-		offer.Doubt = offer.Doubt || s.bits() < float64(2*offer.Cost+margin)
-		if len(result.Offers) == 0 || !offer.Doubt {
-			result.Offers = []solve.Offer{offer}
+		} else if e := fit(s); e != nil {
+			result = solve.Better(result, p.Offer("", e))
 		}
 	}
 	return result
 }
 
-// A sample is some of a problem's cases, in random order, as the values of measures of which none follows from the others.
+// A Row is a case as the values of some measures.
+type Row struct {
+	Values []int
+	Answer int
+}
+
+// A form has a weight for each measure.
+type form []int
+
+func (f form) at(row Row) (sum int) {
+	for i, weight := range f {
+		sum += weight * row.Values[i]
+	}
+	return sum
+}
+
+// positive returns the form or its negative, so that its first weight other than 0 is positive.
+func (f form) positive() form {
+	return library.Each(f, func(weight, _ int) int { return weight * library.Sign(cmp.Or(f...)) })
+}
+
+// span returns the least and the greatest value of the form in some rows.
+func (f form) span(rows []Row) input.Range {
+	span := input.Range{Lo: math.MaxInt, Hi: math.MinInt}
+	for _, row := range rows {
+		span = input.Range{Lo: min(span.Lo, f.at(row)), Hi: max(span.Hi, f.at(row))}
+	}
+	return span
+}
+
+// A sample is some of a problem's cases in random order, on measures of which none follows from the others.
 type sample struct {
 	solve.Problem
-	measures piecewise.Measures
-	rows     []piecewise.Case
+	measures []*expr.Expr
+	rows     []Row
 	answers  []int // the different ones, in rising order
 }
 
-func newSample(p solve.Problem, measures piecewise.Measures) *sample {
+func newSample(p solve.Problem, measures []*expr.Expr) *sample {
 	s := &sample{Problem: p}
-	var inputs []input.Input
+	var envs []*expr.Env
 	for _, i := range rand.New(rand.NewSource(1)).Perm(p.Len()) {
-		if len(inputs) == mostRows {
-			break
-		}
-		if largest, _ := p.Columns.Extent(p.At(i)); largest <= mostSize && max(p.Answers[i], -p.Answers[i]) <= mostSize*mostSize {
-			inputs, s.rows = append(inputs, p.At(i)), append(s.rows, piecewise.Case{Answer: p.Answers[i]})
+		largest, _ := p.Columns.Extent(p.At(i))
+		if len(envs) < mostRows && largest <= mostSize && library.Abs(p.Answers[i]) <= mostSize*mostSize {
+			envs, s.rows = append(envs, &expr.Env{Input: p.At(i)}), append(s.rows, Row{Answer: p.Answers[i]})
 			s.answers = append(s.answers, p.Answers[i])
 		}
 	}
-	s.answers = slices.Compact(slices.Sorted(slices.Values(s.answers)))
-	span := newBasis(ones(len(inputs)), p.Meter)
+	s.answers = library.Distinct(s.answers)
+	span := newBasis(ones(len(envs)), p.Meter)
 	for _, measure := range measures {
-		p.Meter.Spend(len(inputs))
-		values, ok := valuesOf(measure, inputs)
-		if !ok {
+		p.Meter.Spend(len(envs))
+		column := floats(envs, measure.Eval)
+		if slices.ContainsFunc(column, func(x float64) bool { return math.Abs(x) > mostSize*mostSize }) {
 			continue
 		}
-		_, isNew := span.add(floats(values, func(x int) int { return x }))
-		if isNew {
+		if _, isNew := span.add(column); isNew {
 			s.measures = append(s.measures, measure)
-			for i, value := range values {
-				s.rows[i].Values = append(s.rows[i].Values, value)
+			for i, value := range column {
+				s.rows[i].Values = append(s.rows[i].Values, int(value))
 			}
 		}
 	}
 	return s
 }
 
-func valuesOf(measure piecewise.Measure, inputs []input.Input) ([]int, bool) {
-	values := make([]int, len(inputs))
-	for i, in := range inputs {
-		value, ok := measure.At(in)
-		if !ok || value < -mostSize*mostSize || value > mostSize*mostSize {
-			return nil, false
-		}
-		values[i] = value
-	}
-	return values, true
-}
-
-// accepts reports whether an offer gives every case, and some answer at every probe within its limits.
-func (s *sample) accepts(offer solve.Offer) bool {
-	s.Meter.Spend(2 * (s.Len() + len(s.Probes)))
-	within := offer.Limits().Narrow(s.Columns)
-	return guess.FirstMiss(offer, s.Cases) < 0 && !slices.ContainsFunc(s.Probes, func(in input.Input) bool {
-		_, err := offer.At(in)
-		return err != nil && within.Has(in)
-	})
-}
-
-// bits returns how many it takes to tell the answers of all cases with no formula.
-func (s *sample) bits() (bits float64) {
-	sorted := slices.Sorted(slices.Values(s.Answers))
-	for len(sorted) > 0 {
-		count := 1
-		for count < len(sorted) && sorted[count] == sorted[0] {
-			count++
-		}
-		bits += float64(count) * math.Log2(float64(s.Len())/float64(count))
-		sorted = sorted[count:]
-	}
-	return bits
-}
-
-// reaches reports whether each measure of a form takes values over so wide a range, or up to its greatest.
-func (s *sample) reaches(form piecewise.Form, width int) bool {
-	for i, weight := range form {
-		seen := spanOf(piecewise.Unit(i, len(form)), s.rows)
-		if weight != 0 && seen.Hi-seen.Lo+1 < width && float64(seen.Hi) < s.measures[i].Most(s.Columns) {
-			return false
-		}
-	}
-	return true
-}
-
-// spanOf returns the least and the greatest value of a form in some rows.
-func spanOf(form piecewise.Form, rows []piecewise.Case) input.Range {
-	span := input.Range{Lo: math.MaxInt, Hi: math.MinInt}
-	for _, row := range rows {
-		value := form.At(row.Values)
-		span = input.Range{Lo: min(span.Lo, value), Hi: max(span.Hi, value)}
-	}
-	return span
-}
-
 // where returns the rows with one answer.
-func (s *sample) where(answer int) []piecewise.Case {
-	return slices.DeleteFunc(slices.Clone(s.rows), func(row piecewise.Case) bool { return row.Answer != answer })
-}
-
-func (s *sample) offer(kind string, pieces ...piecewise.Piece) solve.Offer {
-	g := &piecewise.Guess{Question: s.Question, Kind: kind, Measures: s.measures, Pieces: pieces}
-	return solve.Offer{Guess: g, Cost: g.Cost()}
+func (s *sample) where(answer int) []Row {
+	return slices.DeleteFunc(slices.Clone(s.rows), func(row Row) bool { return row.Answer != answer })
 }

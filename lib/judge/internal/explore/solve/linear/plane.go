@@ -1,29 +1,49 @@
 package linear
 
 import (
+	"grundy/lib/judge/internal/explore/guess/expr"
+	"grundy/lib/judge/internal/explore/library"
 	"math"
 	"slices"
-
-	"grundy/lib/judge/internal/explore/guess/piecewise"
-	"grundy/lib/judge/internal/explore/solve"
 )
 
 // fitPlane looks for equations that hold exactly where one of two answers does.
-func fitPlane(s *sample) (solve.Offer, bool) {
+func fitPlane(s *sample) *expr.Expr {
 	if len(s.answers) != 2 {
-		return solve.Offer{}, false
+		return nil
 	}
 	for i, answer := range s.answers {
-		on := piecewise.Piece{Where: s.equations(s.where(answer)), Table: piecewise.Always(answer)}
-		if !slices.ContainsFunc(s.rows, func(row piecewise.Case) bool { return on.Has(row.Values) != (row.Answer == answer) }) {
-			return s.offer("a linear equation", on, piecewise.Piece{Table: piecewise.Always(s.answers[1-i])}), true
+		on := s.where(answer)
+		forms := s.equations(on)
+		isOn := func(row Row) bool {
+			return !slices.ContainsFunc(forms, func(f form) bool { return f.at(row) != f.at(on[0]) })
 		}
+		if slices.ContainsFunc(s.where(s.answers[1-i]), isOn) {
+			continue
+		}
+		var equations []*expr.Expr
+		for _, f := range forms {
+			equations = append(equations, s.compared(f, expr.Equal, f.at(on[0])))
+		}
+		return s.choose(expr.Joined(expr.And, equations...), i)
 	}
-	return solve.Offer{}, false
+	return nil
 }
 
-// equations returns those with small weights that all of some rows meet.
-func (s *sample) equations(rows []piecewise.Case) (found []piecewise.Condition) {
+// compared returns a comparison of a form with a bound, with no negative weight on either side.
+func (s *sample) compared(f form, op *expr.Op, bound int) *expr.Expr {
+	left := library.Each(f, func(x, _ int) int { return max(x, 0) })
+	right := library.Each(f, func(x, _ int) int { return max(-x, 0) })
+	return expr.New(op, expr.Linear(0, left, s.measures), expr.Linear(bound, right, s.measures))
+}
+
+// choose gives one of the two answers where a test holds, and otherwise the other.
+func (s *sample) choose(test *expr.Expr, answer int) *expr.Expr {
+	return expr.Choose(test, expr.Answer(s.Question, s.answers[answer]), expr.Answer(s.Question, s.answers[1-answer]))
+}
+
+// equations returns the forms with small weights that have one value in all of some rows.
+func (s *sample) equations(rows []Row) (found []form) {
 	const rounding = 1e-6 // far above that of floats, and far below one part in mostScale squared
 	span := newBasis(ones(len(rows)), s.Meter)
 	for i := range s.measures {
@@ -32,9 +52,8 @@ func (s *sample) equations(rows []piecewise.Case) (found []piecewise.Condition) 
 		copy(weights, earlier[1:])
 		weights[i] = -1
 		for scale := 1.0; !isNew && scale <= mostScale; scale++ {
-			if form, moved := rounded(weights, scale); moved < rounding {
-				form = form.Positive()
-				found = append(found, piecewise.Condition{Form: form, Relation: piecewise.Equal, Bound: form.At(rows[0].Values)})
+			if f, moved := rounded(weights, scale); moved < rounding {
+				found = append(found, f.positive())
 				break
 			}
 		}
@@ -43,42 +62,34 @@ func (s *sample) equations(rows []piecewise.Case) (found []piecewise.Condition) 
 }
 
 // fitSide looks for a form that is beyond a bound exactly where one of two answers holds.
-func fitSide(s *sample) (solve.Offer, bool) {
+func fitSide(s *sample) *expr.Expr {
 	if len(s.answers) != 2 || s.Columns.IsOneNumber() {
-		return solve.Offer{}, false
+		return nil
 	}
 	weights, ok := s.separator()
-	if !ok {
-		return solve.Offer{}, false
-	}
 	largest := max(slices.Max(weights), -slices.Min(weights))
-	rows := [2][]piecewise.Case{s.where(s.answers[0]), s.where(s.answers[1])}
-	for scale := 1.0; scale <= mostScale; scale++ {
+	rows := [2][]Row{s.where(s.answers[0]), s.where(s.answers[1])}
+	for scale := 1.0; ok && scale <= mostScale; scale++ {
 		s.Meter.Spend(len(s.rows) / 4)
-		form, _ := rounded(weights, scale/largest)
-		form = form.Positive()
+		f, _ := rounded(weights, scale/largest)
+		f = f.positive()
 		for high := range rows {
-			below, above := spanOf(form, rows[1-high]).Hi, spanOf(form, rows[high]).Lo
-			if below >= above {
-				continue
+			below, above := f.span(rows[1-high]).Hi, f.span(rows[high]).Lo
+			if below < above && s.isLined(f, above) && s.isLined(f, below) {
+				return s.choose(s.compared(f, expr.AtLeast, above), high)
 			}
-			beyond := piecewise.Condition{Form: form, Relation: piecewise.AtLeast, Bound: above}
-			offer := s.offer("a linear inequality",
-				piecewise.Piece{Where: []piecewise.Condition{beyond}, Table: piecewise.Always(s.answers[high])},
-				piecewise.Piece{Table: piecewise.Always(s.answers[1-high])})
-			offer.Doubt = !s.isLined(form, above) || !s.isLined(form, below)
-			return offer, true
 		}
 	}
-	return solve.Offer{}, false
+	return nil
 }
 
 // isLined reports whether so many rows have one value of a form that its hyperplane cannot be tilted.
 // A fraction that only stands in for a slope, as 34/21 does for the golden ratio, has few.
-func (s *sample) isLined(form piecewise.Form, value int) bool {
+func (s *sample) isLined(f form, value int) bool {
 	const rowsPerTerm = 4
-	rows := slices.DeleteFunc(slices.Clone(s.rows), func(row piecewise.Case) bool { return form.At(row.Values) != value })
-	return len(rows) >= rowsPerTerm*form.Terms() && len(s.equations(rows)) == 1
+	rows := slices.DeleteFunc(slices.Clone(s.rows), func(row Row) bool { return f.at(row) != value })
+	terms := library.Count(f, func(weight, _ int) bool { return weight != 0 })
+	return len(rows) >= rowsPerTerm*terms && len(s.equations(rows)) == 1
 }
 
 // separator returns weights that part the two answers, if there are any. It takes Newton's steps of logistic
@@ -90,14 +101,15 @@ func (s *sample) separator() ([]float64, bool) {
 		atRest  = 0.01 // no margin has moved more
 	)
 	weights, margins := make([]float64, 1+len(s.measures)), make([]float64, len(s.rows))
-	sign := func(row piecewise.Case) float64 { return float64(2*slices.Index(s.answers, row.Answer) - 1) }
+	sign := func(row Row) float64 { return float64(2*slices.Index(s.answers, row.Answer) - 1) }
 	for step := 0; step < steps && s.Meter.Going(); step++ {
-		var rows []piecewise.Case
+		var rows []Row
 		var scales, pulls []float64
 		for i, row := range s.rows {
 			if margins[i] < settled {
 				odds := math.Exp(-max(margins[i], -settled) / 2)
-				rows, scales, pulls = append(rows, row), append(scales, odds/(1+odds*odds)), append(pulls, sign(row)*odds)
+				rows = append(rows, row)
+				scales, pulls = append(scales, odds/(1+odds*odds)), append(pulls, sign(row)*odds)
 			}
 		}
 		if len(rows) == 0 {

@@ -1,6 +1,7 @@
 package sequence
 
 import (
+	"grundy/lib/judge/internal/explore/library"
 	"math"
 	"math/big"
 	"sort"
@@ -40,12 +41,9 @@ func (s *checkedSum) fits() bool { return math.Abs(s.rough-float64(s.wrapped)) <
 
 func (s *checkedSum) is(x int) bool { return s.wrapped == x && s.fits() }
 
-// reduce returns x modulo mod, from 0 to mod-1.
-func reduce(x, mod int) int { return (x%mod + mod) % mod }
-
 // mulAdd returns sum + a*b modulo mod, which is at most 2^62.
 func mulAdd(sum, a, b, mod int) int {
-	return termWideMulAdd(reduce(sum, mod), reduce(a, mod), reduce(b, mod), mod)
+	return library.WideMulAdd(library.Reduce(sum, mod), library.Reduce(a, mod), library.Reduce(b, mod), mod)
 }
 
 // narrow returns x as an int, or false if it does not fit.
@@ -61,7 +59,8 @@ func lastThat(first int, passes func(n int) bool) int {
 	return first + sort.Search(maxIndex-first, func(i int) bool { return !passes(first + i) }) - 1
 }
 
-// roomy is the size up to which a sample of terms must stay, so that those between them, which may be twice as large, fit an int.
+// roomy is the size up to which a sample of terms must stay, so that those between them, which may be
+// twice as large, fit an int.
 const roomy = 1 << 62
 
 func isRoomy(term int) bool { return -roomy <= term && term <= roomy }

@@ -1,6 +1,7 @@
 package sequence
 
 import (
+	"grundy/lib/judge/internal/explore/library"
 	"math/bits"
 	"math/rand"
 	"testing"
@@ -22,7 +23,7 @@ func TestWideDivision(t *testing.T) {
 		a, b := m-1-random.Intn(m)>>random.Intn(63), 1<<62-1-random.Intn(1<<62)>>random.Intn(63)
 		high, low := bits.Mul64(uint64(a), uint64(b))
 		quotient, rest := bits.Div64(high, low, uint64(m))
-		if q, r := termWideDiv(a, b, m); q != int(quotient) || r != int(rest) {
+		if q, r := library.WideDiv(a, b, m); q != int(quotient) || r != int(rest) {
 			t.Fatalf("%d * %d / %d: got %d rest %d, want %d rest %d", a, b, m, q, r, quotient, rest)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"grundy/lib/judge/internal/cli/term"
+	"grundy/lib/judge/internal/explore/library"
 )
 
 const maxStates = 200 // more would be unreadable, and a state still fits a byte
@@ -93,7 +94,8 @@ func (a automaton) gives(t table) bool {
 }
 
 func (a automaton) name(say notation) string {
-	return fmt.Sprintf("an automaton of %s on the base-%d digits of %s, lowest first", term.Count(len(a.values), "state"), a.base, say.index)
+	return fmt.Sprintf("an automaton of %s on the base-%d digits of %s, lowest first",
+		term.Count(len(a.values), "state"), a.base, say.index)
 }
 
 func (a automaton) statement(say notation) []string {
@@ -103,7 +105,11 @@ func (a automaton) statement(say notation) []string {
 		for digit, to := range row {
 			steps[digit] = fmt.Sprintf("%d -> %d", digit, to)
 		}
-		lines = append(lines, fmt.Sprintf("state %d: %s = %d; digit %s", state, say.shifted(0), a.values[state], strings.Join(steps, ", ")))
+		lines = append(
+			lines,
+			fmt.Sprintf("state %d: %s = %d; digit %s", state, say.shifted(0), a.values[state],
+				strings.Join(steps, ", ")),
+		)
 	}
 	return lines
 }
@@ -111,7 +117,7 @@ func (a automaton) statement(say notation) []string {
 func (a automaton) numbers() int { return len(a.values) * (a.base + 1) }
 
 func (a automaton) at(n int) (int, bool)        { return a.value(n), true }
-func (a automaton) atModulo(n, mod int) int     { return reduce(a.value(n), mod) }
+func (a automaton) atModulo(n, mod int) int     { return library.Reduce(a.value(n), mod) }
 func (a automaton) reach() (exact, modular int) { return maxIndex, maxIndex }
 
 func (a automaton) Zeros(last int) (count, sum *big.Int) {

@@ -7,8 +7,9 @@ import (
 	"strings"
 )
 
-// digitMatrices are a recurrence on digits in the form that runs fast. A vector v(n) holds the basis at n, starting with a(n),
-// and then n and 1 if the rules need them. Appending a digit to n multiplies the vector by that digit's matrix.
+// digitMatrices are a recurrence on digits in the form that runs fast.
+// A vector v(n) holds the basis at n, starting with a(n), and then n and 1 if the rules need them.
+// Appending a digit to n multiplies the vector by that digit's matrix.
 type digitMatrices struct {
 	basis   int       // how many entries of a vector are terms
 	byDigit [][][]int // v(base*n + digit) = byDigit[digit] * v(n), unless that is among the starts
@@ -71,7 +72,8 @@ func (d digits) ruleFor(child subsequence) digitRule {
 	return d.rules[slices.IndexFunc(d.rules, func(rule digitRule) bool { return rule.subsequence == child })]
 }
 
-// evaluate returns a(n) in an arithmetic. From the lowest digit up, it keeps a(n) as weights on the vector of the digits left.
+// evaluate returns a(n) in an arithmetic. From the lowest digit up, it keeps a(n) as weights on the vector
+// of the digits left.
 func evaluate[T any](m digitMatrices, n int, one T, mulAdd func(sum, weight T, entry int) T) (term T) {
 	const mostEntries = maxBasis + 3 // the basis may end one too large, and n and 1 follow
 	weights := [mostEntries]T{one}

@@ -133,7 +133,12 @@ func (d digits) express(t table, target subsequence) (digitRule, bool) {
 			return digitRule{}, false
 		}
 	}
-	return digitRule{subsequence: target, constant: coefs[0], slope: coefs[unknowns-1], coefs: coefs[1 : unknowns-1]}, true
+	return digitRule{
+		subsequence: target,
+		constant:    coefs[0],
+		slope:       coefs[unknowns-1],
+		coefs:       coefs[1 : unknowns-1],
+	}, true
 }
 
 // apply returns the right side of a rule at n, given the earlier terms.

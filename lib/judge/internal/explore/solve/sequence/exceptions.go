@@ -1,8 +1,12 @@
 package sequence
 
-import "fmt"
+import (
+	"fmt"
+	"grundy/lib/judge/internal/explore/library"
+)
 
-// mostExceptions bounds the terms before a pattern sets in. A longer start is likelier a stage, of which more may follow.
+// mostExceptions bounds the terms before a pattern sets in.
+// A longer start is likelier a stage, of which more may follow.
 const mostExceptions = 64
 
 // An excepted is a pattern that sets in after a few terms.
@@ -36,7 +40,7 @@ func (e excepted) at(n int) (int, bool) {
 
 func (e excepted) atModulo(n, mod int) int {
 	if n < e.before.end() {
-		return reduce(e.before.at(n), mod)
+		return library.Reduce(e.before.at(n), mod)
 	}
 	return e.pattern.atModulo(n, mod)
 }

@@ -73,7 +73,16 @@ func (f floor) statement(say notation) []string {
 		term.text = fmt.Sprintf("floor(%s * %s)", n, x)
 		term.add(f.offset, "")
 	}
-	return []string{fmt.Sprintf("%s = %v, where %s = %s, about %.6f", say.shifted(0), term, x, value, float64(f.whole)+f.fraction())}
+	return []string{
+		fmt.Sprintf(
+			"%s = %v, where %s = %s, about %.6f",
+			say.shifted(0),
+			term,
+			x,
+			value,
+			float64(f.whole)+f.fraction(),
+		),
+	}
 }
 
 func (f floor) numbers() int { return 4 + min(max(f.offset, -f.offset), 1) + min(f.scale-1, 1) }
@@ -116,7 +125,13 @@ func (f floor) write(w writer) order {
 	w.Linef("// No index in range tells the slope from %d + %d/%d.", f.whole, p, q)
 	w.Linef("%s, _ := termWideDiv(%d, %v, %d)", rest, p, factor, q)
 	// Go rounds a division towards 0, so it gets only the part of the constant that is not negative.
-	whole, part := new(big.Int).DivMod(addProduct(large(f.offset), f.whole, large(f.shift)), large(f.scale), new(big.Int))
+	whole, part := new(
+		big.Int,
+	).DivMod(
+		addProduct(large(f.offset), f.whole, large(f.shift)),
+		large(f.scale),
+		new(big.Int),
+	)
 	if f.scale > 1 {
 		w.Linef("%s = (%[1]s + %v) / %d", rest, part, f.scale)
 	}

@@ -1,6 +1,7 @@
 package sequence
 
 import (
+	"grundy/lib/judge/internal/explore/check/evidence"
 	"math"
 	"slices"
 )
@@ -9,7 +10,8 @@ import (
 
 func fitOffsetFloor(t table) []fit {
 	const greatest = 1 << 50 // so that no sum below overflows
-	if len(t.terms) < leastConfirmed || t.end() >= maxFloorEnd || max(slices.Max(t.terms), -(slices.Min(t.terms)+1)) > greatest {
+	if len(t.terms) < evidence.HeldBack(0) || t.end() >= maxFloorEnd ||
+		max(slices.Max(t.terms), -(slices.Min(t.terms)+1)) > greatest {
 		return nil
 	}
 	// rises holds the terms less the whole part of the slope, from 0 on. Each is the one before, or one more.
@@ -47,7 +49,14 @@ func fitOffsetFloor(t table) []fit {
 func slopesOfLines(rises []int, whole int) (slopes, bool) {
 	low, lowN, hasLow := endOfSlopes(rises, 0, 1)
 	high, highN, hasHigh := endOfSlopes(rises, 1, -1)
-	return slopes{whole: whole, low: low, lowN: lowN, high: high, highN: highN}, hasLow && hasHigh && low*highN < high*lowN
+	return slopes{
+			whole: whole,
+			low:   low,
+			lowN:  lowN,
+			high:  high,
+			highN: highN,
+		}, hasLow && hasHigh &&
+			low*highN < high*lowN
 }
 
 // endOfSlopes moves from a whole slope, up for sign 1 and down for -1, to the first that is in that range.
@@ -101,7 +110,9 @@ func (f floor) withOffset(t table, rises []int, size int, all slopes) []fit {
 				}
 				tried += f.scale
 				scale, shift := float64(f.scale), float64(f.shift)
-				f.offset = int(math.Ceil(scale*low-shift*f.fraction()-slack)) + f.scale*(t.terms[0]-f.whole*t.from) - f.shift*f.whole
+				f.offset = int(
+					math.Ceil(scale*low-shift*f.fraction()-slack),
+				) + f.scale*(t.terms[0]-f.whole*t.from) - f.shift*f.whole
 				// If the terms that lie lowest and highest against the line are right, so are all between.
 				if f.gives(t, lowest) && f.gives(t, highest) {
 					result := f.weigh(t, size, all)

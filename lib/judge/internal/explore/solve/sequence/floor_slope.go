@@ -42,7 +42,8 @@ func fitFloor(t table) []fit {
 	return fitOffsetFloor(t)
 }
 
-// weigh returns the fit of a floor that a table's first terms gave, and whose x is among all the slopes that the table allows.
+// weigh returns the fit of a floor that a table's first terms gave, and whose x is among all the slopes
+// that the table allows.
 func (f floor) weigh(t table, size int, all slopes) fit {
 	// About height^3 numbers are as simple as this one; the few simplest get the
 	// benefit of the doubt. The range narrows as the table's length squared.

@@ -2,12 +2,14 @@ package sequence
 
 import (
 	"fmt"
+	"grundy/lib/judge/internal/explore/library"
 	"math"
 	"slices"
 )
 
-// A geometric has a(k) = floor((times*a(k-lag) + plus) / over), where times > over. Games whose moves scale the position
-// have their places so. A lag interleaves several such sequences, as when the two players scale differently.
+// A geometric has a(k) = floor((times*a(k-lag) + plus) / over), where times > over.
+// Games whose moves scale the position have their places so.
+// A lag interleaves several such sequences, as when the two players scale differently.
 type geometric struct {
 	lag, times, plus, over int
 	known                  []int // from a(0) on, all the terms that fit an int
@@ -67,7 +69,7 @@ func (g geometric) through(terms []int) (geometric, bool) {
 
 // splitPlus returns the quotient and the remainder of plus by over, as Go would round a negative sum the wrong way.
 func (g geometric) splitPlus() (whole, part int) {
-	part = reduce(g.plus, g.over)
+	part = library.Reduce(g.plus, g.over)
 	return (g.plus - part) / g.over, part
 }
 
@@ -81,7 +83,9 @@ func (g geometric) statement(say notation) []string {
 	if g.over > 1 {
 		rule = fmt.Sprintf("floor((%s) / %d)", rule, g.over)
 	}
-	return append([]string{fmt.Sprintf("%s = %s for %s >= %d", say.shifted(0), rule, say.index, g.lag)}, say.list(g.first())...)
+	return append(
+		[]string{fmt.Sprintf("%s = %s for %s >= %d", say.shifted(0), rule, say.index, g.lag)},
+		say.list(g.first())...)
 }
 
 func (g geometric) first() table { return table{terms: g.known[:g.lag]} }
@@ -96,7 +100,7 @@ func (g geometric) at(k int) (int, bool) {
 }
 
 // atModulo serves only within reach, which is where the places are.
-func (g geometric) atModulo(k, mod int) int     { return reduce(g.known[k], mod) }
+func (g geometric) atModulo(k, mod int) int     { return library.Reduce(g.known[k], mod) }
 func (g geometric) reach() (exact, modular int) { return len(g.known) - 1, len(g.known) - 1 }
 
 func (g geometric) write(w writer) order {

@@ -26,7 +26,13 @@ type countingGuess struct {
 
 // newGuess returns the first of some fits that agree. It counts zeros if any of them does.
 func newGuess(q input.Question, from, mod int, fits ...fit) guess.Guess {
-	g := &patternGuess{question: q, pattern: fits[0].pattern, from: from, mod: mod, reach: sync.OnceValues(fits[0].reach)}
+	g := &patternGuess{
+		question: q,
+		pattern:  fits[0].pattern,
+		from:     from,
+		mod:      mod,
+		reach:    sync.OnceValues(fits[0].reach),
+	}
 	for _, f := range fits {
 		if counter, ok := f.pattern.(zeroCounter); ok {
 			return countingGuess{patternGuess: g, zeroCounter: counter}
@@ -95,8 +101,7 @@ func (g *patternGuess) Limits() guess.Limits {
 }
 
 func (g *patternGuess) Write(f *guess.Function) {
-	f.Use(helpers)
-	w := writer{Function: f, n: f.Column(0)}
+	w := writer{Function: f, n: f.Columns[0].Code()}
 	// Where every term fits, it is quicker to reduce only the result.
 	exact, modular := g.reach()
 	if exact < modular {
@@ -109,4 +114,11 @@ func (g *patternGuess) Write(f *guess.Function) {
 		w.panicIf(fmt.Sprintf("%s > %d", w.n, exact))
 	}
 	f.Takes(g.pattern.write(w).text(w.n))
+}
+
+func (g *patternGuess) Traits() guess.Traits {
+	if p, ok := g.pattern.(period); ok {
+		return guess.Traits{Constants: []int{p.Length, p.start()}}
+	}
+	return guess.Traits{}
 }

@@ -3,6 +3,7 @@ package sequence
 import (
 	"math/big"
 
+	"grundy/lib/judge/internal/explore/check/evidence"
 	"grundy/lib/judge/internal/explore/input"
 )
 
@@ -45,12 +46,11 @@ type zeroCounter interface {
 	Zeros(last int) (count, sum *big.Int)
 }
 
-// A pattern must be confirmed on evidence times as many terms as it has numbers, and on leastConfirmed in any case.
-// Terms of two values then bear it out with 8 bits for each number, more than most of those numbers hold.
-const (
-	evidence       = 8
-	leastConfirmed = 16
-)
+// numberBits is about what one number of a pattern costs, as they are mostly below 16.
+const numberBits = 4
+
+// farther is how many times longer a table must get to show something new.
+const farther = 8
 
 // A fit is a pattern that holds on a whole table, which may be too short to trust it.
 type fit struct {
@@ -61,7 +61,7 @@ type fit struct {
 }
 
 func newFit(p pattern, fitted int) fit {
-	return fit{pattern: p, fitted: fitted, wanted: fitted + max(evidence*p.numbers(), leastConfirmed)}
+	return fit{pattern: p, fitted: fitted, wanted: fitted + evidence.HeldBack(numberBits*p.numbers())}
 }
 
 func bySimplicity(a, b fit) int { return a.numbers() - b.numbers() }

@@ -40,7 +40,9 @@ func (p period) statement(say notation) []string {
 	var next formula
 	next.add(1, say.shifted(0))
 	next.add(p.Gain, "")
-	lines := []string{fmt.Sprintf("%s = %v for %s >= %d (preperiod %d)", say.shifted(p.Length), next, say.index, p.start(), p.Start)}
+	lines := []string{
+		fmt.Sprintf("%s = %v for %s >= %d (preperiod %d)", say.shifted(p.Length), next, say.index, p.start(), p.Start),
+	}
 	lines = append(lines, say.list(table{from: p.from, terms: p.Table[:p.Start]})...)
 	return append(lines, say.list(table{from: p.start(), terms: p.cycle()})...)
 }

@@ -21,7 +21,10 @@ func (p period) caution(say notation) []string {
 		return nil
 	}
 	x := say.letter("x", "r")
-	return []string{fmt.Sprintf("Beware: floor(%s * %s) can look like this for as long, if %[2]s is very near %d/%d.", say.index, x, p.Gain, p.Length)}
+	return []string{
+		fmt.Sprintf("Beware: floor(%s * %s) can look like this for as long, if %[2]s is very near %d/%d.", say.index, x,
+			p.Gain, p.Length),
+	}
 }
 
 // termsPastNextBreak looks at where the period fails before it starts. Failures
@@ -149,7 +152,8 @@ func (p period) resemblesFloor() bool {
 	}
 	// A few plain runs, as in "n is a multiple of 20", are what games usually give.
 	changes := misfits(1)
-	if len(changes) <= 2 && p.Gain == 0 && p.Start == 0 || len(changes) <= few && p.Length >= shortestLoose && !swapped(changes) {
+	if len(changes) <= 2 && p.Gain == 0 && p.Start == 0 ||
+		len(changes) <= few && p.Length >= shortestLoose && !swapped(changes) {
 		return false
 	}
 	for shift := 1; shift <= len(cycle)/2; shift++ {

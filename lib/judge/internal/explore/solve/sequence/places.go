@@ -2,6 +2,7 @@ package sequence
 
 import (
 	"fmt"
+	"grundy/lib/judge/internal/explore/library"
 	"slices"
 	"sort"
 )
@@ -39,10 +40,12 @@ func (p places) statement(say notation) []string {
 	place, value := notation{term: say.letter("p", "q"), index: k}, notation{term: say.letter("v", "w"), index: k}
 	first := spaced(p.seen[:min(len(p.seen), shown)]) + " ..."
 	if p.values == nil {
-		line := fmt.Sprintf("%s = %d at the places %s = %s = %s, and otherwise %d", say.shifted(0), p.hit, say.index, place.shifted(0), first, p.miss)
+		line := fmt.Sprintf("%s = %d at the places %s = %s = %s, and otherwise %d", say.shifted(0), p.hit, say.index,
+			place.shifted(0), first, p.miss)
 		return append([]string{line}, p.where.statement(place)...)
 	}
-	line := fmt.Sprintf("%s = %s from the place %s = %s until the next; the places are %s", say.shifted(0), value.shifted(0), say.index, place.shifted(0), first)
+	line := fmt.Sprintf("%s = %s from the place %s = %s until the next; the places are %s", say.shifted(0),
+		value.shifted(0), say.index, place.shifted(0), first)
 	return slices.Concat([]string{line}, p.values.statement(value), p.where.statement(place))
 }
 
@@ -66,7 +69,7 @@ func (p places) at(n int) (int, bool) {
 
 func (p places) atModulo(n, mod int) int {
 	term, _ := p.at(n) // the last value fits
-	return reduce(term, mod)
+	return library.Reduce(term, mod)
 }
 
 // written returns how many places the Go of the two patterns reaches.

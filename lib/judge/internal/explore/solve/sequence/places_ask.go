@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 )
@@ -14,7 +13,8 @@ import (
 const (
 	// mostSought is how many places may be found or tested by asking. Sixteen confirm a recurrence of order 4.
 	mostSought = 24
-	// shortestShare says that a run is sought only if it lasts an eighth of its start, as the places then grow geometrically.
+	// shortestShare says that a run is sought only if it lasts an eighth of its start, as the places then
+	// grow geometrically.
 	shortestShare = 8
 )
 
@@ -79,8 +79,9 @@ func (q *inquiry) offer() (solve.Offer, bool) {
 }
 
 func (q *inquiry) offerOf(f fit) solve.Offer {
-	support := fmt.Sprintf("It gives the first %d terms, and %d more that were asked for around its places, up to %s = %s.",
-		len(q.table.terms), len(q.terms), q.Columns[0].Name, guess.Power(slices.Max(q.indexes)))
+	support := fmt.Sprintf(
+		"It gives the first %d terms, and %d more that were asked for around its places, up to %s = %s.",
+		len(q.table.terms), len(q.terms), q.Columns[0].Name, input.Power(slices.Max(q.indexes)))
 	return solve.Offer{Guess: newGuess(q.Question, q.table.from, q.Mod, f), Cost: cost(f), Support: []string{support}}
 }
 
@@ -107,10 +108,12 @@ func (q *inquiry) test(f fit) bool {
 	return len(q.indexes) > 0
 }
 
-// withNextChange finds the next change of a value that changes ever more rarely, by growing steps and then by bisection.
+// withNextChange finds the next change of a value that changes ever more rarely, by growing steps and then
+// by bisection.
 func (q *inquiry) withNextChange(s sighting) (sighting, bool) {
 	last := len(s.places) - 1
-	if s.values == nil || !q.Meter.Going() || s.places[last]-s.places[last-1] < max(s.places[last-1]/shortestShare, shortestShare) {
+	if s.values == nil || !q.Meter.Going() ||
+		s.places[last]-s.places[last-1] < max(s.places[last-1]/shortestShare, shortestShare) {
 		return s, false
 	}
 	value := s.values[last]

@@ -115,7 +115,7 @@ func placesToConfirm(f fit) int {
 	needed := f.fitted + max(fewestPlaces, f.numbers())
 	if g, ok := f.pattern.(geometric); ok {
 		// Over a short span, any slow growth passes for a ratio near 1.
-		farOn := sort.Search(len(g.known), func(k int) bool { return g.known[k]/evidence >= g.known[f.fitted-1] })
+		farOn := sort.Search(len(g.known), func(k int) bool { return g.known[k]/farther >= g.known[f.fitted-1] })
 		return max(needed, farOn+1)
 	}
 	return needed

@@ -175,7 +175,8 @@ func (p polynomial) suitsModulus(mod int) bool {
 	return shared.Cmp(large(roomy/mod)) <= 0
 }
 
-// writeModular writes Horner's rule. What cannot be inverted of the denominator widens the modulus, and is divided out last.
+// writeModular writes Horner's rule. What cannot be inverted of the denominator widens the modulus, and is
+// divided out last.
 func (p polynomial) writeModular(w writer) {
 	shared, coprime := p.splitDenominator(w.mod)
 	wide := w

@@ -8,6 +8,7 @@ import (
 	"sort"
 
 	"grundy/lib/count"
+	"grundy/lib/judge/internal/explore/check/evidence"
 )
 
 const maxOrder = 64 // a call of the printed function then takes about 0.2 ms
@@ -34,7 +35,8 @@ func newRecurrence(t table, coefs []int, mod int) recurrence {
 
 func fitRecurrence(t table, mod int) []fit {
 	fits := fitRecurrenceModulo(t, 0)
-	if fits == nil && large(mod).ProbablyPrime(0) && len(t.terms) > 0 && slices.Min(t.terms) >= 0 && slices.Max(t.terms) < mod {
+	if fits == nil && large(mod).ProbablyPrime(0) && len(t.terms) > 0 && slices.Min(t.terms) >= 0 &&
+		slices.Max(t.terms) < mod {
 		return fitRecurrenceModulo(t, mod)
 	}
 	return fits
@@ -54,7 +56,8 @@ func fitRecurrenceModulo(t table, mod int) []fit {
 		coefs, exceptions = coefs[:len(coefs)-1], exceptions+1
 	}
 	fitted := exceptions + 2*len(coefs)
-	if len(coefs) == 0 || exceptions+len(coefs) > maxOrder || fitted+2 > len(t.terms) || !obeys(t.terms[exceptions:], coefs, mod) {
+	if len(coefs) == 0 || exceptions+len(coefs) > maxOrder || fitted+2 > len(t.terms) ||
+		!obeys(t.terms[exceptions:], coefs, mod) {
 		return nil
 	}
 	f := newFit(after(t.prefix(exceptions), newRecurrence(t.after(exceptions), coefs, mod)), fitted)
@@ -62,7 +65,7 @@ func fitRecurrenceModulo(t table, mod int) []fit {
 	// A table that grows fast is bound to be short, and each of its terms proves more.
 	const huge = 1 << 32
 	if last := t.terms[len(t.terms)-1]; mod == 0 && (last > huge || last < -huge) {
-		f.wanted = fitted + max(evidence/2*fitted, leastConfirmed)
+		f.wanted = fitted + evidence.HeldBack(numberBits/2*fitted)
 	}
 	return []fit{f}
 }
@@ -126,7 +129,8 @@ func (r recurrence) text(shifted func(offset int) string) string {
 }
 
 func (r recurrence) statement(say notation) []string {
-	rule := fmt.Sprintf("%s = %s%s for %s >= %d", say.shifted(0), r.text(say.shifted), r.modulo(), say.index, r.first.end())
+	rule := fmt.Sprintf("%s = %s%s for %s >= %d", say.shifted(0), r.text(say.shifted), r.modulo(), say.index,
+		r.first.end())
 	return append([]string{rule}, say.list(r.first)...)
 }
 

@@ -3,6 +3,7 @@ package sequence
 import (
 	"cmp"
 	"fmt"
+	"grundy/lib/judge/internal/explore/library"
 	"math/big"
 	"strings"
 )
@@ -13,7 +14,8 @@ const indexBits = 60
 func (r recurrence) write(w writer) order {
 	w.mod = cmp.Or(r.mod, w.mod)
 	if w.mod == 0 && r.overflowsSoon() {
-		writeTabulated(w, r.first, len(r.known), r.text(func(offset int) string { return "a[" + plus("i", offset) + "]" }))
+		writeTabulated(w, r.first, len(r.known),
+			r.text(func(offset int) string { return "a[" + plus("i", offset) + "]" }))
 		return constantTime
 	}
 	if w.mod != 0 && r.isPolynomialModulo(w.mod) {
@@ -27,7 +29,8 @@ func (r recurrence) write(w writer) order {
 		x = r.coefs
 	}
 	name := w.declare(recurrenceSource, []string{"Recurrence", "Powers", "Times"}, map[string]any{
-		"order": len(r.coefs), "first": w.literal(r.first.terms), "coefs": w.literal(r.coefs), "one": w.constant(1), "x": w.literal(x),
+		"order": len(r.coefs), "first": w.literal(r.first.terms), "coefs": w.literal(r.coefs),
+		"one": w.constant(1), "x": w.literal(x),
 		"add a term":    w.sum("sum", product{"power[i]", "a"}),
 		"add a product": w.sum("product[i+j]", product{"a", "b"}),
 		"carry down":    w.sum("product[i-1-j]", product{"product[i]", "c"}),
@@ -36,14 +39,15 @@ func (r recurrence) write(w writer) order {
 	return logarithmicTime
 }
 
-// isPolynomialModulo reports whether the recurrence says no more than that differences of some order vanish, and not the first.
+// isPolynomialModulo reports whether the recurrence says no more than that differences of some order
+// vanish, and not the first.
 func (r recurrence) isPolynomialModulo(mod int) bool {
 	for j, c := range r.coefs {
 		binomial := new(big.Int).Binomial(int64(len(r.coefs)), int64(j+1))
 		if j%2 == 1 {
 			binomial.Neg(binomial)
 		}
-		if residue(binomial, mod) != reduce(c, mod) {
+		if residue(binomial, mod) != library.Reduce(c, mod) {
 			return false
 		}
 	}

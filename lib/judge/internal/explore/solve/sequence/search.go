@@ -50,7 +50,10 @@ func (s search) find(t table) finding {
 	for _, base := range usualBases {
 		if base != s.base && !isSettled() && s.meter.Going() {
 			// A base that nobody asked for is worth a mention only if it is confirmed.
-			add(slices.DeleteFunc(append(fitAutomaton(t, base), fitDigits(t, base)...), func(f fit) bool { return f.wanted > len(t.terms) }))
+			add(
+				slices.DeleteFunc(append(fitAutomaton(t, base), fitDigits(t, base)...),
+					func(f fit) bool { return f.wanted > len(t.terms) }),
+			)
 		}
 	}
 	return choose(len(t.terms), fits)
@@ -82,7 +85,7 @@ func choose(terms int, fits []fit) finding {
 	slices.SortStableFunc(confirmed, bySimplicity)
 	if slices.ContainsFunc(confirmed[1:], func(f fit) bool { return !sameFarTerms(confirmed[0], f) }) {
 		// One of them is false, however well it is confirmed.
-		return finding{doubted: confirmed[0], wanted: evidence * terms}
+		return finding{doubted: confirmed[0], wanted: farther * terms}
 	}
 	return finding{confirmed: confirmed}
 }

@@ -1,5 +1,10 @@
 // Package sequence finds the pattern of answers that depend on one integer: a period, a polynomial, a recurrence,
 // a rule on the digits, a floor, or places that have a pattern of their own. Each kind of pattern has a file.
+//
+// Its method is hold-out validation. Each kind is fitted on the first terms by its own exact algorithm, such as
+// finite differences or Berlekamp-Massey, and must then give the other terms. The shortest that does is offered.
+//
+// For the Grundy values of Kayles, the first terms give a period of 12 from n = 71, and the later ones bear it out.
 package sequence
 
 import (
@@ -19,7 +24,12 @@ func Solve(p solve.Problem) solve.Result {
 		return solve.Result{}
 	}
 	t := table{from: from, terms: terms}
-	s := search{base: p.Base, mod: p.Mod, meter: p.Meter, allows: func(f fit) bool { return givesOtherCases(f, p, len(terms)) }}
+	s := search{
+		base:   p.Base,
+		mod:    p.Mod,
+		meter:  p.Meter,
+		allows: func(f fit) bool { return givesOtherCases(f, p, len(terms)) },
+	}
 	result := s.find(t)
 	if len(result.confirmed) > 0 {
 		return solve.Result{Offers: []solve.Offer{confirmedOffer(p, t, result.confirmed)}}
@@ -34,7 +44,9 @@ func Solve(p solve.Problem) solve.Result {
 	unsettled := solve.Result{CasesWanted: result.wanted, Leads: zerosLead(p, t)}
 	// Anything can be stated in about as many numbers as it has terms.
 	if f := result.doubted; f.pattern != nil && 2*f.numbers() <= len(terms) {
-		unsettled.Offers = []solve.Offer{{Guess: newGuess(p.Question, from, p.Mod, f), Cost: cost(f), Doubt: true}}
+		unsettled.Offers = []solve.Offer{
+			{Guess: newGuess(p.Question, from, p.Mod, f), Cost: cost(f), MayBeChance: true},
+		}
 	}
 	return unsettled
 }
@@ -56,19 +68,23 @@ func givesOtherCases(f fit, p solve.Problem, first int) bool {
 
 func confirmedOffer(p solve.Problem, t table, fits []fit) solve.Offer {
 	best := fits[0]
-	support := []string{fmt.Sprintf("It was fitted on the first %d and confirmed on the other %d terms.", best.fitted, len(t.terms)-best.fitted)}
+	support := []string{
+		fmt.Sprintf("It was fitted on the first %d and confirmed on the other %d terms.", best.fitted,
+			len(t.terms)-best.fitted),
+	}
 	if cycle, ok := best.pattern.(period); ok {
 		support = append(support, cycle.caution(notationOf(p.Question))...)
 	}
 	for _, other := range fits[1:] {
 		name := other.name(notationOf(p.Question))
-		support = append(support, fmt.Sprintf("Also fits: %s (%d numbers to state, against %d).", name, other.numbers(), best.numbers()))
+		support = append(support,
+			fmt.Sprintf("Also fits: %s (%d numbers to state, against %d).", name, other.numbers(), best.numbers()))
 	}
 	return solve.Offer{Guess: newGuess(p.Question, t.from, p.Mod, fits...), Cost: cost(best), Support: support}
 }
 
 func cost(p pattern) int {
-	const kindBits, numberBits = 3, 4 // there are about 8 kinds, and their numbers are mostly below 16
+	const kindBits = 3 // there are about 8 kinds
 	return kindBits + numberBits*p.numbers()
 }
 
@@ -92,8 +108,11 @@ func zerosLead(p solve.Problem, t table) []solve.Lead {
 		return nil
 	}
 	return []solve.Lead{{
-		Heading: fmt.Sprintf("no pattern found in the values, but their zeros seem to follow %s.", fits[0].name(notationOf(p.Question))),
-		Lines:   []string{"If the game is not a sum, that is enough: print whether each value is not 0, or pass ExploreWinners."},
+		Heading: fmt.Sprintf("no pattern found in the values, but their zeros seem to follow %s.",
+			fits[0].name(notationOf(p.Question))),
+		Lines: []string{
+			"If the game is not a sum, that is enough: print whether each value is not 0, or pass ExploreWinners.",
+		},
 	}}
 }
 

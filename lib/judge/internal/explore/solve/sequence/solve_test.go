@@ -21,7 +21,7 @@ func problem(q input.Question, t table) solve.Problem {
 func described(r solve.Result) string {
 	lines := []string{fmt.Sprint("wants ", r.CasesWanted), fmt.Sprint(r.Leads)}
 	for _, offer := range r.Offers {
-		lines = append(lines, fmt.Sprint("doubt ", offer.Doubt), offer.Name())
+		lines = append(lines, fmt.Sprint("doubt ", offer.MayBeChance), offer.Name())
 		lines = append(append(lines, offer.Statement()...), offer.Support...)
 	}
 	return strings.Join(lines, "\n")

@@ -1,19 +1,14 @@
 package sequence
 
 import (
-	"embed"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
 	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/library"
 )
-
-//go:embed helpers.go
-var helperFiles embed.FS
-
-var helpers = guess.NewLibrary(helperFiles)
 
 // An order is how the time of a call grows with n.
 type order int
@@ -59,7 +54,7 @@ func (w writer) less(offset int) string {
 // constant returns the code of a number, reduced.
 func (w writer) constant(x int) string {
 	if w.mod != 0 {
-		x = reduce(x, w.mod)
+		x = library.Reduce(x, w.mod)
 	}
 	return strconv.Itoa(x)
 }
@@ -103,7 +98,8 @@ func (w writer) array(wish string, values []int) string {
 	return name
 }
 
-// declare declares source in which each {Wish} is a new global name and each other {key} has a value. It returns the first name.
+// declare declares source in which each {Wish} is a new global name and each other {key} has a value.
+// It returns the first name.
 func (w writer) declare(source string, wishes []string, values map[string]any) string {
 	var pairs []string
 	for _, wish := range wishes {
@@ -144,21 +140,10 @@ func (w writer) sum(first string, products ...product) string {
 }
 
 // part declares a function that gives the exact terms of a pattern from 0 on. It returns its name and its cost.
-func (w writer) part(wish, comment string, p pattern) (string, order) {
-	g := &partGuess{Guess: newGuess(questionOf("k"), 0, 0, fit{pattern: p}), pattern: p}
-	name := w.Part(wish, comment, questionOf("k"), g)
-	return name, g.cost
-}
-
-// A partGuess keeps its cost to itself, for the caller to state as part of its own.
-type partGuess struct {
-	guess.Guess
-	pattern pattern
-	cost    order
-}
-
-func (g *partGuess) Write(f *guess.Function) {
-	g.cost = g.pattern.write(writer{Function: f, n: f.Column(0)})
+func (w writer) part(wish, comment string, p pattern) (name string, cost order) {
+	name = w.Part(wish, comment, questionOf("k"), 0,
+		func(f *guess.Function) { cost = p.write(writer{Function: f, n: "k"}) })
+	return name, cost
 }
 
 // largestPower returns the largest power of a base up to most, or else the base.

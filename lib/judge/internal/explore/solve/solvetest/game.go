@@ -20,7 +20,8 @@ type Game struct {
 func Integers(names string, sense input.Sense, width int, answer func(v []int) int) Game {
 	g := Game{Question: input.Question{Sense: sense}, Width: width}
 	for _, name := range strings.Fields(names) {
-		g.Columns = append(g.Columns, input.Column{Name: name, Kind: input.Integer, Values: input.Range{Lo: 0, Hi: input.MaxNumber}})
+		g.Columns = append(g.Columns,
+			input.Column{Name: name, Kind: input.Integer, Values: input.Range{Lo: 0, Hi: input.MaxNumber}})
 	}
 	g.Answer = func(in input.Input) int {
 		var values []int
@@ -58,7 +59,12 @@ func (g Game) Table() solve.Problem {
 			}
 		}
 	}
-	return solve.Problem{Cases: cases.Sorted(), Probes: draw(g.Columns, 1000), Base: 2, Meter: solve.NewMeter(3*solve.Second/2, nil)}
+	return solve.Problem{
+		Cases:  cases.Sorted(),
+		Probes: draw(g.Columns, 1000),
+		Base:   2,
+		Meter:  solve.NewMeter(3*solve.Second/2, nil),
+	}
 }
 
 // Problem returns the problem with an Ask that always answers.

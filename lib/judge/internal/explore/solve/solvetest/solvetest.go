@@ -11,7 +11,12 @@ import (
 
 // List returns a column of lists that are not empty, with terms from lo up.
 func List(name string, lo int) input.Column {
-	return input.Column{Name: name, Kind: input.List, Values: input.Range{Lo: lo, Hi: 1e9}, Lengths: input.Range{Lo: 1, Hi: 2e5}}
+	return input.Column{
+		Name:    name,
+		Kind:    input.List,
+		Values:  input.Range{Lo: lo, Hi: 1e9},
+		Lengths: input.Range{Lo: 1, Hi: 2e5},
+	}
 }
 
 // Word returns a column of words that are not empty.
@@ -53,7 +58,13 @@ func Problem(q input.Question, length, width int, answer func(input.Input) int) 
 		return answer(in), true
 	}
 	probes := Draw(q.Columns, mostOfShape, further*length, further*width)
-	return solve.Problem{Cases: cases.Sorted(), Probes: probes, Base: 2, Meter: solve.NewMeter(9*solve.Second, nil), Ask: ask}
+	return solve.Problem{
+		Cases:  cases.Sorted(),
+		Probes: probes,
+		Base:   2,
+		Meter:  solve.NewMeter(9*solve.Second, nil),
+		Ask:    ask,
+	}
 }
 
 // Draw returns random inputs within the ranges, up to a length and a width.

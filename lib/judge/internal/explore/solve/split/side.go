@@ -3,26 +3,24 @@ package split
 import (
 	"slices"
 
-	"grundy/lib/judge/internal/explore/guess/piecewise"
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/solve"
 )
 
 // A side is the part of a problem where a test holds, without the columns that do not matter there.
 type side struct {
 	solve.Problem
-	test test
-	kept []int // which of the whole problem's columns it has
+	test   *expr.Expr
+	kept   []*expr.Expr // the whole problem's columns that it has
+	result solve.Result
 }
 
-func newSide(p solve.Problem, measures piecewise.Measures, t test) *side {
+func newSide(p solve.Problem, test *expr.Expr) *side {
 	p.Meter.Spend(p.Len() + len(p.Probes))
-	s := &side{Problem: p, test: t}
-	s.Problem = restrict(p, func(in input.Input) bool { return t.has(measures, in) })
-	s.Columns = t.narrow(measures, p.Columns)
-	for i := range p.Columns {
-		s.kept = append(s.kept, i)
-	}
+	s := &side{Problem: p.Restricted(test), test: test, kept: p.Arguments()}
+	s.Columns = narrowed(p.Columns, test)
 	// A view reads the whole input, so its columns must stay.
 	for i := len(p.Columns) - 1; i >= 0 && len(p.Views) == 0; i-- {
 		if isDroppable(s.Columns, i) {
@@ -32,47 +30,83 @@ func newSide(p solve.Problem, measures piecewise.Measures, t test) *side {
 	return s
 }
 
-// restrict returns the problem of the inputs that pass a test. Rules are for a whole game, so it has none.
-func restrict(p solve.Problem, has func(input.Input) bool) solve.Problem {
-	part := p
-	part.Cases = p.Where(func(in input.Input, _ int) bool { return has(in) })
-	part.Probes = slices.DeleteFunc(slices.Clone(p.Probes), func(in input.Input) bool { return !has(in) })
-	part.Rules = nil
-	if p.Ask != nil {
-		part.Ask = func(in input.Input) (int, bool) {
-			if !has(in) {
-				return 0, false
-			}
-			return p.Ask(in)
-		}
+// narrowed returns the columns with the range that a test leaves, where it is of one number's value.
+func narrowed(columns input.Columns, test *expr.Expr) input.Columns {
+	if test.Op != expr.Equal && test.Op != expr.Unequal || test.Args[0].Op != expr.Column ||
+		test.Args[1].Op != expr.Constant {
+		return columns
 	}
-	return part
+	columns = slices.Clone(columns)
+	values, bound := &columns[test.Args[0].Value].Values, test.Args[1].Value
+	if test.Op == expr.Equal {
+		*values = input.Range{Lo: bound, Hi: bound}
+	} else if values.Lo == bound {
+		values.Lo++
+	}
+	return columns
+}
+
+func isDroppable(columns input.Columns, i int) bool {
+	return len(columns) > 1 && !columns[i].Kind.HasLength
 }
 
 // dropIfIdle takes a column out of the problem, if the cases show that it does not matter.
 func (s *side) dropIfIdle(column int) {
 	s.Meter.Spend(keyCost * s.Len())
-	members := make([]int, s.Len())
-	for i := range members {
-		members[i] = i
-	}
-	firsts, ok := twinsOf(s.Cases, column).merge(s.Columns, s.Answers, members)
-	if !ok {
+	if _, isIdle := rowsAlong(s.Cases, column).merge(s.Columns, s.Answers, library.Range(s.Len())); !isIdle {
 		return
 	}
-	fewer := &input.Cases{Question: s.Question}
-	fewer.Columns = without(s.Columns, column)
-	for _, i := range firsts {
-		fewer.Add(without(s.At(i), column), s.Answers[i])
-	}
-	probes := make([]input.Input, len(s.Probes))
-	for i, in := range s.Probes {
-		probes[i] = without(in, column)
-	}
+	fewer, _ := s.Over(without(s.Arguments(), column))
 	if s.Ask != nil {
-		s.Ask = askWith(s.Problem, column)
+		fewer.Ask = askWith(s.Problem, column)
 	}
-	s.Cases, s.Probes, s.kept = fewer.Sorted(), probes, without(s.kept, column)
+	s.Problem, s.kept = fewer, without(s.kept, column)
+}
+
+// keyCost is the work of making an input's key and looking it up.
+const keyCost = 3
+
+// rows are the sets of cases that differ in one column only.
+type rows struct {
+	column int
+	first  []int // for each case, the first of its row
+}
+
+func rowsAlong(cases *input.Cases, column int) rows {
+	r, firsts := rows{column: column}, map[string]int{}
+	for i := range cases.Len() {
+		key := cases.Columns.Key(cases.At(i).With(column, 0))
+		if _, ok := firsts[key]; !ok {
+			firsts[key] = i
+		}
+		r.first = append(r.first, firsts[key])
+	}
+	return r
+}
+
+// merge returns how many rows some cases are in, and whether they show that the column does not matter: it has
+// one value, or each row has one answer, and enough cases repeat an answer other than the commonest.
+func (r rows) merge(columns input.Columns, answers, members []int) (count int, isIdle bool) {
+	if values := columns[r.column].Values; values.Lo == values.Hi {
+		return len(members), true
+	}
+	var repeated []int
+	earlier := slices.Repeat([]int{-1}, len(answers))
+	for _, i := range members {
+		switch other := earlier[r.first[i]]; {
+		case other < 0:
+			earlier[r.first[i]] = i
+			count++
+		case answers[other] != answers[i]:
+			return 0, false
+		default:
+			repeated = append(repeated, answers[i])
+		}
+	}
+	// Most rows should have several cases, or the column may matter just where they have one.
+	const leastWitnesses = 12 // each is at least a bit of evidence
+	isFull := len(repeated) >= max(count/2, 1)
+	return count, isFull && len(repeated)-slices.Max(library.Multiplicities(repeated)) >= leastWitnesses
 }
 
 // askWith returns an Ask for inputs without a column. It puts in a few values of the cases until one is valid.
@@ -123,13 +157,15 @@ func (s *side) lengthen() {
 }
 
 // solve has the side solved, unless it has one answer only.
-func (s *side) solve(meter *solve.Meter) solve.Result {
+func (s *side) solve(meter *solve.Meter) {
+	s.Meter = meter
 	if slices.Min(s.Answers) != slices.Max(s.Answers) {
-		s.Meter = meter
 		s.lengthen()
-		return s.Solve(s.Problem)
+		s.result = s.Solve(s.Problem)
+		return
 	}
-	always := piecewise.Piece{Table: piecewise.Always(s.Answers[0])}
-	g := &piecewise.Guess{Question: s.Question, Kind: "one answer", Pieces: []piecewise.Piece{always}}
-	return solve.Result{Offers: []solve.Offer{{Guess: g, Cost: piecewise.NumberCost(s.Answers[0]), Doubt: s.Len() < leastCases}}}
+	answer := expr.Answer(s.Question, s.Answers[0])
+	s.result.Offers = []solve.Offer{
+		{Guess: s.Formula("", answer), Cost: answer.Cost(), MayBeChance: s.Len() < leastCases},
+	}
 }

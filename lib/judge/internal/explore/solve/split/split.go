@@ -1,10 +1,16 @@
-// Package split solves a problem case by case. It parts the inputs by a simple test (fork.go, rank.go) or by one of three
-// answers (answers.go), drops the columns that a side does not depend on (side.go), and has each side solved by itself.
+// Package split solves a problem case by case: divide and conquer, with one split of a decision tree.
+//
+// It parts the inputs by a simple test (fork.go), or by one of three answers (answers.go). It drops the columns
+// that a side does not depend on (side.go), and has all the solvers try each side by itself.
+//
+// In Codeforces 603C a heap's value depends on x and k. Where k is even, k no longer matters, and the values are
+// a period in x. Where k is odd, they follow the digits of x. No one solver finds both.
 package split
 
 import (
-	"grundy/lib/judge/internal/explore/guess/piecewise"
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/solve"
+	"slices"
 )
 
 const (
@@ -23,11 +29,11 @@ func Narrow(p solve.Problem) solve.Result {
 	if len(p.Columns) < 2 || len(p.Views) > 0 {
 		return solve.Result{}
 	}
-	measures := piecewise.Plain(p.Columns, nil)
-	if whole := newSide(p, measures, test{}); len(whole.kept) < len(p.Columns) {
-		return join(p, measures, []*side{whole}, []solve.Result{whole.solve(p.Meter)})
+	if whole := newSide(p, expr.Leaf(expr.Truth, 1)); len(whole.kept) < len(p.Columns) {
+		whole.solve(p.Meter)
+		return join(p, []*side{whole})
 	}
-	return tryForks(p, measures, true)
+	return tryForks(p, true)
 }
 
 // Solve is a solve.Solver for the splits that Narrow leaves.
@@ -39,80 +45,59 @@ func Solve(p solve.Problem) solve.Result {
 	if result.IsSettled() {
 		return result
 	}
-	return better(result, tryForks(p, piecewise.Plain(p.Columns, p.Views), false))
+	return solve.Better(result, tryForks(p, false))
 }
 
-// better returns the first result, unless it has no offer or only the second is settled.
-func better(first, second solve.Result) solve.Result {
-	if len(first.Offers) == 0 || !first.IsSettled() && second.IsSettled() {
-		return second
-	}
-	return first
-}
-
-func tryForks(p solve.Problem, measures piecewise.Measures, narrowing bool) (best solve.Result) {
+func tryForks(p solve.Problem, narrowing bool) (best solve.Result) {
 	if p.Len() < leastCases {
 		return best
 	}
 	tried := 0
-	for _, f := range rankedForks(p, measures) {
+	for _, f := range rankedForks(p) {
 		if tried == mostForks || best.IsSettled() || !p.Meter.Going() {
 			break
+		} else if f.narrows == narrowing {
+			tried++
+			best = solve.Better(best, tryFork(p, f))
 		}
-		if f.narrows != narrowing {
-			continue
-		}
-		tried++
-		best = better(best, tryFork(p, measures, f))
 	}
 	return best
 }
 
 // tryFork solves the hardest side first, with little work. Only if that yields are the others worth more.
-func tryFork(p solve.Problem, measures piecewise.Measures, f fork) solve.Result {
-	sides, results := make([]*side, len(f.tests)), make([]solve.Result, len(f.tests))
-	work := p.Meter.Left / 3
+func tryFork(p solve.Problem, f fork) solve.Result {
+	sides, work := make([]*side, len(f.tests)), p.Meter.Left/3
 	for _, i := range f.order {
-		sides[i] = newSide(p, measures, f.tests[i])
-		results[i] = sides[i].solve(p.Meter.Part(work))
-		if len(results[i].Offers) == 0 {
+		sides[i] = newSide(p, f.tests[i])
+		sides[i].solve(p.Meter.Part(work))
+		if len(sides[i].result.Offers) == 0 {
 			return solve.Result{}
 		}
 		work = p.Meter.Left * 2 / 3
 	}
-	return join(p, measures, sides, results)
+	return join(p, sides)
 }
 
-// join returns the guess that is made of each side's first offer, and then those with one side's second.
-func join(p solve.Problem, measures piecewise.Measures, sides []*side, results []solve.Result) (joined solve.Result) {
-	for _, result := range results {
-		if len(result.Offers) == 0 {
-			return joined
+// join returns the formula with a case for each side.
+func join(p solve.Problem, sides []*side) solve.Result {
+	parts, cost := make([]solve.Part, len(sides)), 0
+	for i, s := range sides {
+		parts[i] = solve.Part{Question: s.Question, Result: s.result}
+		if i > 0 {
+			cost += s.test.Cost()
+		}
+		if len(sides) > 1 {
+			parts[i].Where = "Where " + s.test.Text(p.Columns) + ": "
 		}
 	}
-	with := func(second int) solve.Offer {
-		g := &cases{columns: p.Columns, measures: measures}
-		offer := solve.Offer{Guess: g}
-		for i, s := range sides {
-			part := results[i].Offers[0]
-			if i == second {
-				part = results[i].Offers[1]
-			}
-			g.branches = append(g.branches, branch{test: s.test, columns: s.Columns, kept: s.kept, guess: part.Guess})
-			offer.Cost += s.test.cost + part.Cost
-			offer.Doubt = offer.Doubt || part.Doubt
-			for _, sentence := range part.Support {
-				offer.Support = append(offer.Support, s.test.about(measures, sentence))
+	return p.Join("", cost, parts, func(branches []*expr.Callee) (e *expr.Expr) {
+		for i, s := range slices.Backward(sides) {
+			if branch := branches[i].Of(s.kept...); e == nil {
+				e = branch
+			} else {
+				e = expr.Choose(s.test, branch, e)
 			}
 		}
-		return offer
-	}
-	joined.Offers = append(joined.Offers, with(-1))
-	for i, result := range results {
-		if len(result.Offers) > 1 {
-			joined.Offers = append(joined.Offers, with(i))
-			joined.IsTie = joined.IsTie || result.IsTie
-		}
-	}
-	return joined
+		return e
+	})
 }

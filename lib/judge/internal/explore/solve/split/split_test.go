@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/guess/guesstest"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
@@ -72,15 +73,15 @@ func TestSolvesEachSide(t *testing.T) {
 		game solvetest.Game
 		want string // is in the statement
 	}{
-		{name: "a parity, and then one number", game: number("x k", 40, func(v []int) int { return legendre(v[0], v[1]) }).With(1, 1, 1e9), want: "if k is odd:"},
+		{name: "a parity, and then one number", game: number("x k", 40, func(v []int) int { return legendre(v[0], v[1]) }).With(1, 1, 1e9), want: "if k is even:"},
 		{name: "an idle column", game: number("sum n", 40, func(v []int) int { return bits.OnesCount(uint(v[1])) % 2 })},
-		{name: "few values", game: number("x k", 60, func(v []int) int { return v[0] % (v[1] + 2) }).With(1, 1, 3), want: "if k = 3:"},
+		{name: "few values", game: number("x k", 60, func(v []int) int { return v[0] % (v[1] + 2) }).With(1, 1, 3), want: "else if k = 2:"},
 		{name: "the least value", game: number("x k", 20, func(v []int) int { return choose(v[1] == 1, v[0]%2, 9*v[0]-4*v[1]) }).With(1, 1, 1e9),
-			want: "otherwise: the answer is 9*x - 4*k"},
+			want: "otherwise the answer is 9 * x - 4 * k"},
 		{name: "a comparison", game: number("x y", 20, func(v []int) int { return choose(v[0] < v[1], 3*v[0]+v[1], 8*v[1]-v[0]+1) }),
-			want: "if x < y: the answer is 3*x + y\notherwise: the answer is 8*y + 1 - x"},
-		{name: "a length", game: list, want: "if len(a) is even: the answer is 5*max(a)\nif len(a) is odd: the answer is 7 - 3*min(a)"},
-		{name: "three answers", game: three, want: "if 3*x = 5*y: the answer is Draw"},
+			want: "if x < y: the answer is 3 * x + y\notherwise the answer is 8 * y - x + 1"},
+		{name: "a length", game: list, want: "if len(a) is even: the answer is 5 * max(a)\notherwise the answer is 7 - 3 * min(a)"},
+		{name: "three answers", game: three, want: "if t = s: the answer is Draw"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			trial := test.game.Confirm(t, solveAll(test.game.Problem()))
@@ -107,7 +108,7 @@ func TestEachSideNeedsEvidence(t *testing.T) {
 
 func TestKeepsAColumnThatSeldomMatters(t *testing.T) {
 	p := number("x k", 40, func(v []int) int { return solvetest.Bit(v[0]%3 == 0 || v[0] == 31 && v[1] == 17) }).Table()
-	if s := newSide(p, nil, test{}); len(s.kept) != 2 {
+	if s := newSide(p, expr.Leaf(expr.Truth, 1)); len(s.kept) != 2 {
 		t.Errorf("keeps the columns %v", s.kept)
 	}
 }

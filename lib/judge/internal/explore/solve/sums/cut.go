@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/solve"
 )
 
@@ -29,17 +30,38 @@ type cut struct {
 	columns input.Columns // the position's
 	own     input.Columns // the numbers that describe one part
 	shared  []int         // the position's columns that every part sees
-	// kinds says which parts are of each kind. Each kind may have values of its own.
-	kinds []string
-	// over completes "the xor of g(x) over".
-	over string
-
-	// split returns a position's parts, without the shared numbers.
-	split func(in input.Input) []part
-	// build fills in the columns that are not shared, so that these are the only parts with a move. It reports whether it could.
+	kinds   []kind        // each may have values of its own
+	// build fills in the columns that are not shared, so that these are the only parts with a move.
+	// It reports whether it could.
 	build func(parts []part, in input.Input) bool
-	// loop writes code that visits each part. It gets from add the statement for a part of a kind.
-	loop func(f *guess.Function, add func(kind int, own ...string) string)
+}
+
+// A kind gives some parts of a position.
+type kind struct {
+	own   []*expr.Expr // their numbers: lists side by side, or the numbers of one part
+	keeps *expr.Expr   // if it is not nil, a part counts only where this list of truths holds
+}
+
+func oneKind(own ...*expr.Expr) []kind { return []kind{{own: own}} }
+
+// xor returns the xor of all the parts' values, given a function for each kind.
+func (c *cut) xor(valueOf func(kind int) *expr.Callee) *expr.Expr {
+	var sums []*expr.Expr
+	for i, k := range c.kinds {
+		args := slices.Clone(k.own)
+		for _, column := range c.shared {
+			args = append(args, expr.OfColumn(c.columns, column))
+		}
+		e := valueOf(i).Of(args...)
+		if k.keeps != nil {
+			e = expr.New(expr.Where, e, k.keeps)
+		}
+		if e.IsList() {
+			e = expr.New(expr.XorAll, e)
+		}
+		sums = append(sums, e)
+	}
+	return expr.Joined(expr.Xor, sums...)
 }
 
 // cutsOf returns the cuts that suit a problem's columns, the plainest first.
@@ -79,11 +101,25 @@ func (c *cut) partColumns() input.Columns {
 	return slices.Concat(c.own, columns)
 }
 
-func (c *cut) parts(in input.Input) []part {
-	parts := c.split(in)
-	for j, column := range c.shared {
-		for i := range parts {
-			parts[i].args[len(c.own)+j] = in[column][0]
+func (c *cut) parts(in input.Input) (parts []part) {
+	env := &expr.Env{Input: in}
+	for i, k := range c.kinds {
+		own := expr.Arguments(k.own, env)
+		var keeps []int
+		if k.keeps != nil {
+			keeps = k.keeps.Terms(env)
+		}
+		for at := range own[0] {
+			p := part{kind: i}
+			for j, terms := range own {
+				p.args[j] = library.At(terms, at*expr.Indicator(k.own[j].IsList()))
+			}
+			for j, column := range c.shared {
+				p.args[len(own)+j] = in[column][0]
+			}
+			if keeps == nil || keeps[at] == 1 {
+				parts = append(parts, p)
+			}
 		}
 	}
 	return parts

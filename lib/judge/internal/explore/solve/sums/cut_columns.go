@@ -1,11 +1,9 @@
 package sums
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 )
@@ -20,7 +18,7 @@ func heapCuts(p solve.Problem) []*cut {
 	var heaps []int
 	for i, column := range p.Columns {
 		if changes[i] && column.Kind == input.Integer {
-			heaps, c.kinds = append(heaps, i), append(c.kinds, column.Name)
+			heaps, c.kinds = append(heaps, i), append(c.kinds, oneKind(expr.OfColumn(p.Columns, i))...)
 		} else {
 			c.shared = append(c.shared, i)
 		}
@@ -33,12 +31,6 @@ func heapCuts(p solve.Problem) []*cut {
 		values = input.Range{Lo: min(values.Lo, p.Columns[i].Values.Lo), Hi: max(values.Hi, p.Columns[i].Values.Hi)}
 	}
 	c.own = columnsBeside(p.Columns, integer("n", values))
-	c.split = func(in input.Input) (parts []part) {
-		for kind, i := range heaps {
-			parts = append(parts, newPart(kind, in[i][0]))
-		}
-		return parts
-	}
 	c.build = func(parts []part, in input.Input) bool {
 		for _, p := range parts {
 			if in[heaps[p.kind]] != nil {
@@ -52,11 +44,6 @@ func heapCuts(p solve.Problem) []*cut {
 			}
 		}
 		return true
-	}
-	c.loop = func(f *guess.Function, add func(int, ...string) string) {
-		for kind, i := range heaps {
-			f.Linef("%s", add(kind, f.Column(i)))
-		}
 	}
 	return []*cut{c}
 }
@@ -93,26 +80,18 @@ func playOut(p solve.Problem) (changes []bool, last input.Input) {
 // sideBySideCuts makes a part of the terms that lists of one length have at each place.
 func sideBySideCuts(columns input.Columns, lists []int) []*cut {
 	var own input.Columns
-	var terms []string
+	var terms []*expr.Expr
 	for _, i := range lists {
 		list := columns[i]
-		if list.Kind != input.List || list.Sorted || list.Group == 0 || list.Group != columns[lists[0]].Group || len(lists) > mostArguments {
+		if list.Kind != input.List || list.Sorted || list.Group == 0 || list.Group != columns[lists[0]].Group ||
+			len(lists) > mostArguments {
 			return nil
 		}
 		own = columnsBeside(columns, append(own, integer(string("xyzw"[len(own)]), list.Values))...)
-		terms = append(terms, fmt.Sprintf("%s = %s[i]", own[len(own)-1].Name, list.Name))
+		terms = append(terms, expr.OfColumn(columns, i))
 	}
 	return []*cut{{
-		own: own, kinds: []string{""}, over: "the places i, with " + strings.Join(terms, " and "),
-		split: func(in input.Input) []part {
-			parts := make([]part, len(in[lists[0]]))
-			for j, i := range lists {
-				for at, x := range in[i][:min(len(in[i]), len(parts))] {
-					parts[at].args[j] = x
-				}
-			}
-			return parts
-		},
+		own: own, kinds: oneKind(terms...),
 		build: func(parts []part, in input.Input) bool {
 			for j, i := range lists {
 				for _, p := range parts {
@@ -120,14 +99,6 @@ func sideBySideCuts(columns input.Columns, lists []int) []*cut {
 				}
 			}
 			return true
-		},
-		loop: func(f *guess.Function, add func(int, ...string) string) {
-			at := f.Local("i")
-			var args []string
-			for _, i := range lists {
-				args = append(args, f.Column(i)+"["+at+"]")
-			}
-			f.Linef("for %s := range %s {\n%s\n}", at, f.Column(lists[0]), add(0, args...))
 		},
 	}}
 }

@@ -7,8 +7,9 @@ import (
 	"grundy/lib/judge/internal/explore/solve"
 )
 
-// An inference reads the parts' values off the answers, from the smallest part up. A part has the xor of the other parts of
-// an input that loses. One that cancels no sum of smaller parts has the next power of two, as a mex of such sums must be.
+// An inference reads the parts' values off the answers, from the smallest part up.
+// A part has the xor of the other parts of an input that loses.
+// One that cancels no sum of smaller parts has the next power of two, as a mex of such sums must be.
 type inference struct {
 	memo
 	problem solve.Problem
@@ -156,7 +157,8 @@ func (n *inference) find(p part, _ *solve.Meter) (int, bool) {
 	return value, isKnown
 }
 
-// extend finds the value of a further part by asking for it beside each sum of the basis. All smaller parts must be known.
+// extend finds the value of a further part by asking for it beside each sum of the basis.
+// All smaller parts must be known.
 func (n *inference) extend(p part, meter *solve.Meter) (int, bool) {
 	const askWork = 2000 // a call of the brute force, whose own share bounds the slow ones
 	family := n.familyOf(p)

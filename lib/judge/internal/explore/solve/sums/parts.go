@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
@@ -12,17 +11,18 @@ import (
 
 // A round tabulates the parts and looks for their formulas.
 type round struct {
-	cases      int // of each kind, at most
-	tableWork  int
-	solveWork  int
-	takesDoubt bool // an offer in doubt ends the search, as no longer table is to come
+	cases       int // of each kind, at most
+	tableWork   int
+	solveWork   int
+	takesChance bool // an offer in doubt ends the search, as no longer table is to come
 }
 
-// Most parts have a plain formula, which a short table shows at once. The second round is for long periods, and the last for long searches.
+// Most parts have a plain formula, which a short table shows at once.
+// The second round is for long periods, and the last for long searches.
 var rounds = []round{
 	{cases: 2048, tableWork: solve.Second / 8, solveWork: solve.Second / 4},
-	{cases: 16384, tableWork: solve.Second, solveWork: solve.Second / 2, takesDoubt: true},
-	{solveWork: 5 * solve.Second, takesDoubt: true},
+	{cases: 16384, tableWork: solve.Second, solveWork: solve.Second / 2, takesChance: true},
+	{solveWork: 5 * solve.Second, takesChance: true},
 }
 
 // A group has the kinds of part whose values are the same.
@@ -56,7 +56,7 @@ func (s *study) solveParts() (result solve.Result) {
 		if len(found.Offers) > 0 {
 			result = found
 		}
-		if r.takesDoubt && len(found.Offers) > 0 || !s.Meter.Going() {
+		if r.takesChance && len(found.Offers) > 0 || !s.Meter.Going() {
 			break
 		}
 	}
@@ -64,7 +64,8 @@ func (s *study) solveParts() (result solve.Result) {
 	return result
 }
 
-// columnsOf returns the columns of a kind of part. They start from the least numbers that were met, as play may leave the ranges.
+// columnsOf returns the columns of a kind of part.
+// They start from the least numbers that were met, as play may leave the ranges.
 func (s *study) columnsOf(kind int) input.Columns {
 	columns := s.cut.partColumns()
 	for _, p := range s.values.known().order {
@@ -77,7 +78,8 @@ func (s *study) columnsOf(kind int) input.Columns {
 	return columns
 }
 
-// allows reports whether a valid input has a part's shared numbers. The rules give moves for others too, but no formula need fit those.
+// allows reports whether a valid input has a part's shared numbers.
+// The rules give moves for others too, but no formula need fit those.
 func (s *study) allows(p part) bool {
 	shared := s.cut.sharedOf(p)
 	isAllowed, isKnown := s.isAllowed[shared]
@@ -189,15 +191,16 @@ func (s *study) solveGroup(g *group, work int) {
 	}
 	if rules, hasRules := s.values.(*search); hasRules {
 		g.result.Offers = slices.DeleteFunc(g.result.Offers, func(offer solve.Offer) bool {
-			return offer.Doubt && len(s.cut.kinds) == 1 && rules.refutes(offer, g.cases, s.Meter)
+			return offer.MayBeChance && len(s.cut.kinds) == 1 && rules.refutes(offer, g.cases, s.Meter)
 		})
 	}
-	if whole, isWhole := wholeTable(g.cases); isWhole && !g.result.IsSettled() {
+	if whole, isWhole := wholeTable(problem); isWhole && !g.result.IsSettled() {
 		g.result = solve.Result{Offers: []solve.Offer{whole}}
 	}
 }
 
-// probes returns some parts of the problem's probes. As those have short runs, it also gives them sizes from the whole range.
+// probes returns some parts of the problem's probes.
+// As those have short runs, it also gives them sizes from the whole range.
 func (s *study) probes(g *group) []input.Input {
 	const most, perProbe = 256, 2 // of each origin; a long probe has too many parts to take them all
 	columns := g.cases.Columns
@@ -226,44 +229,4 @@ func (s *study) probes(g *group) []input.Input {
 		inputs[i] = sorted.At(i)
 	}
 	return inputs
-}
-
-// lead states the sum, with the first values of its parts.
-func (s *study) lead(groups []*group) solve.Lead {
-	total := &sum{question: s.Question, cut: s.cut, reading: s.reading, formulaOf: make([]int, len(s.cut.kinds))}
-	var tables []string
-	for i, g := range groups {
-		total.formulas = append(total.formulas, formula{name: g.name, question: g.cases.Question})
-		for _, kind := range g.kinds {
-			total.formulaOf[kind] = i
-		}
-		tables = append(tables, firstValues(g)...)
-	}
-	return solve.Lead{Heading: "The game seems to be a sum of parts", Lines: append(total.outline(), tables...)}
-}
-
-// firstValues lists a group's values by size, on a line for each of the first values of the other numbers.
-func firstValues(g *group) (lines []string) {
-	const mostLines, mostValues = 8, 100 // in all, to fit a screen
-	columns := g.cases.Columns
-	if from, values := g.cases.Run(); len(values) > 0 {
-		return listValues(g.name, from, values[:min(len(values), mostValues)])
-	}
-	var others []string
-	from, rows := map[string]int{}, map[string][]int{}
-	for i, value := range g.cases.Answers {
-		in := g.cases.At(i)
-		other := strings.ReplaceAll(columns[1:].Format(in[1:]), " ", ", ")
-		if rows[other] == nil {
-			others, from[other] = append(others, other), in[0][0]
-		}
-		if in[0][0] == from[other]+len(rows[other]) && len(rows[other]) < valuesPerLine {
-			rows[other] = append(rows[other], value)
-		}
-	}
-	for _, other := range others[:min(len(others), mostLines)] {
-		last := from[other] + len(rows[other]) - 1
-		lines = append(lines, fmt.Sprintf("%s(%d..%d, %s) = %s", g.name, from[other], last, other, spaced(rows[other])))
-	}
-	return lines
 }

@@ -1,12 +1,17 @@
-// Package sums finds that a game is a sum of parts that never meet, so that its Grundy value is the xor of theirs.
-// It tries each way to cut a position, works out the parts' values, and hands those to the other solvers.
+// Package sums finds that a game is a sum of parts that never meet. By the Sprague-Grundy theorem, its value is then
+// the xor of theirs.
+//
+// It tries each way to cut a position (cut.go). It works out the parts' values from the rules (values.go), or reads
+// them off a brute force's answers (infer.go). If the xor gives every answer, it hands the values to the solvers.
+//
+// In LeetCode 294 a move turns 11 into 00. The cut into runs of 1s holds. One run alone has the values of Dawson's
+// Kayles, in which the solver of sequences finds a period of 34.
 package sums
 
 import (
-	"fmt"
 	"slices"
 
-	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 )
@@ -26,7 +31,13 @@ func Solve(p solve.Problem) solve.Result {
 			if !p.Meter.Going() {
 				return solve.Result{}
 			}
-			s := &study{Problem: p, cut: c, reading: r, values: newValuer(p, c, r), isAllowed: map[[mostArguments]int]bool{}}
+			s := &study{
+				Problem:   p,
+				cut:       c,
+				reading:   r,
+				values:    newValuer(p, c, r),
+				isAllowed: map[[mostArguments]int]bool{},
+			}
 			if s.holds() {
 				return s.solveParts()
 			}
@@ -99,49 +110,25 @@ func (s *study) holds() bool {
 	return cancelling >= leastCancelling
 }
 
-// offers puts together the parts' offers: the best of each, and then the rivals of each in turn.
-func (s *study) offers(groups []*group) (result solve.Result) {
-	best := make([]solve.Offer, len(groups))
-	for i, g := range groups {
-		if len(g.result.Offers) == 0 {
-			return result
-		}
-		best[i] = g.result.Offers[0]
+// whole returns the answer, given a function for each group.
+func (s *study) whole(groups []*group, functions []*expr.Callee) *expr.Expr {
+	xor := s.cut.xor(func(kind int) *expr.Callee {
+		return functions[slices.IndexFunc(groups, func(g *group) bool { return slices.Contains(g.kinds, kind) })]
+	})
+	if s.reading.isValue {
+		return xor
 	}
-	first, fits := s.offer(groups, best)
-	if !fits {
-		return result
-	}
-	result.Offers = []solve.Offer{first}
-	for i, g := range groups {
-		for _, rival := range g.result.Offers[1:] {
-			chosen := slices.Clone(best)
-			chosen[i] = rival
-			other, fits := s.offer(groups, chosen)
-			if fits {
-				result.Offers = append(result.Offers, other)
-				result.IsTie = result.IsTie || g.result.IsTie
-			}
-		}
-	}
-	return result
+	isLost := expr.New(expr.Equal, xor, expr.Number(0))
+	return expr.Choose(isLost, expr.Answer(s.Question, s.reading.lose), expr.Answer(s.Question, s.reading.win))
 }
 
-// offer returns the sum with one offer for each group, and whether it gives every answer.
-func (s *study) offer(groups []*group, chosen []solve.Offer) (solve.Offer, bool) {
+// offers puts together the parts' offers.
+func (s *study) offers(groups []*group) solve.Result {
 	const cutCost = 6 // bits to choose among the cuts
-	total := &sum{question: s.Question, cut: s.cut, reading: s.reading, formulaOf: make([]int, len(s.cut.kinds))}
-	offer := solve.Offer{Guess: total, Cost: cutCost}
-	for i, g := range groups {
-		total.formulas = append(total.formulas, formula{Guess: chosen[i].Guess, name: g.name, question: g.cases.Question})
-		for _, kind := range g.kinds {
-			total.formulaOf[kind] = i
-		}
-		offer.Cost += chosen[i].Cost
-		offer.Doubt = offer.Doubt || chosen[i].Doubt
-		offer.Support = append(offer.Support, fmt.Sprintf("The formula for %s was found from %d of its values.", g.name, g.cases.Len()))
-		offer.Support = append(offer.Support, chosen[i].Support...)
+	var parts []solve.Part
+	for _, g := range groups {
+		parts = append(parts, solve.Part{Question: g.cases.Question, Result: g.result, Where: "For " + g.name + ": "})
 	}
-	s.Meter.Spend(s.Len() * len(groups))
-	return offer, guess.FirstMiss(total, s.Cases) < 0
+	return s.Join("a sum of games", cutCost, parts,
+		func(functions []*expr.Callee) *expr.Expr { return s.whole(groups, functions) })
 }

@@ -177,15 +177,15 @@ func TestFindsSums(t *testing.T) {
 		says    string
 		noRules bool
 	}{
-		{name: "subtraction", game: heaps(1e9, 3, 14, take(2, 5, 7)), says: "over the terms n of a"},
-		{name: "Lasker", game: heaps(1e9, 2, 13, lasker), says: "over the terms n of a"},
-		{name: "a whole table", game: heaps(300, 3, 8, unequalSplit), says: "by a table up to 300"},
-		{name: "Kayles", game: words(".I", 11, kayles), says: "runs of 'I' in s"},
-		{name: "coins", game: words("TH", 10, turtles), says: "each 'H' in s, counted from 1 at the right"},
-		{name: "neighbours", game: words(".01", 7, marking), says: "for one between '0' and '1'"},
-		{name: "columns", game: twoRules(), says: "g1(x) ^ g2(y) ^ g1(n)"},
-		{name: "tokens", game: tokens(), says: "the odd terms of a, counted from 1 at the left"},
-		{name: "winners alone", game: heaps(1e9, 3, 12, take(1, 3, 4)), says: "over the terms n of a", noRules: true},
+		{name: "subtraction", game: heaps(1e9, 3, 14, take(2, 5, 7)), says: "xor(g(x) for x in a) = 0"},
+		{name: "Lasker", game: heaps(1e9, 2, 13, lasker), says: "xor(g(x) for x in a) = 0"},
+		{name: "a whole table", game: heaps(300, 3, 8, unequalSplit), says: "xor(values[x - 1] for x in a) = 0"},
+		{name: "Kayles", game: words(".I", 11, kayles), says: `for x in runs(s, "I")`},
+		{name: "coins", game: words("TH", 10, turtles), says: "g(len(s) - i) for i, x in enumerate(s) if x = 'H'"},
+		{name: "neighbours", game: words(".01", 7, marking), says: `runs_between(s, "0", ".", "1")`},
+		{name: "columns", game: twoRules(), says: "(g1(x) ^ g2(y)) = g1(n)"},
+		{name: "tokens", game: tokens(), says: "g(i + 1) for i, x in enumerate(a) if x is odd"},
+		{name: "winners alone", game: heaps(1e9, 3, 12, take(1, 3, 4)), says: "xor(g(x) for x in a) = 0", noRules: true},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			p := test.game.problem()
@@ -222,10 +222,10 @@ func TestAPartInDoubtLeavesTheSumInDoubt(t *testing.T) {
 	p := heaps(1e9, 3, 12, take(1, 3, 4)).problem()
 	p.Solve = func(part solve.Problem) solve.Result {
 		result := sequence.Solve(part)
-		result.Offers[0].Doubt = true
+		result.Offers[0].MayBeChance = true
 		return result
 	}
-	if result := sums.Solve(p); len(result.Offers) == 0 || !result.Offers[0].Doubt {
+	if result := sums.Solve(p); len(result.Offers) == 0 || !result.Offers[0].MayBeChance {
 		t.Errorf("got %+v, want an offer in doubt", result)
 	}
 }
@@ -239,7 +239,7 @@ func TestADoubtfulFormulaIsTriedBeyondItsTable(t *testing.T) {
 	}).problem()
 	p.Solve = func(part solve.Problem) solve.Result {
 		result := sequence.Solve(part)
-		result.Offers[0].Doubt = true
+		result.Offers[0].MayBeChance = true
 		if part.Len() < 10_000 {
 			return solve.Result{}
 		}

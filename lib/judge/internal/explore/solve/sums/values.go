@@ -49,7 +49,8 @@ const (
 	termsPerWork = 3
 )
 
-// A search finds a part's value from its moves. It cuts what each move leaves, so it meets parts only, never their sums.
+// A search finds a part's value from its moves.
+// It cuts what each move leaves, so it meets parts only, never their sums.
 type search struct {
 	memo
 	rules   solve.Rules
@@ -99,7 +100,8 @@ func mexOf(options [][]part, valueOf func(part) (int, bool)) (int, bool) {
 	return game.Mex(values), true
 }
 
-// refutes reports whether a formula for parts of one kind breaks the rules at some sizes up to twice those of its cases.
+// refutes reports whether a formula for parts of one kind breaks the rules at some sizes up to twice those
+// of its cases.
 // The check of the whole game cannot stand in for this, since its words are shorter than the table of their runs.
 func (s *search) refutes(formula guess.Guess, cases *input.Cases, whole *solve.Meter) bool {
 	const spots = 12 // a false pattern that has passed the table is mostly wrong at a good share of the later sizes
@@ -145,7 +147,6 @@ func (s *search) options(p part, meter *solve.Meter) ([][]part, bool) {
 			meter.Spend(moveWork + len(parts) + termsOf(after)/termsPerWork)
 			options[i] = append(options[i], parts...)
 		}
-		ok = ok && !slices.ContainsFunc(options[i], func(left part) bool { return left.kind < 0 })
 	}
 	return options, ok
 }

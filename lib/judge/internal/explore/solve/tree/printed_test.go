@@ -5,7 +5,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"testing"
 
 	"grundy/lib"
@@ -14,7 +13,6 @@ import (
 	"grundy/lib/judge/internal/explore/guess/guesstest"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve/solvetest"
-	"grundy/lib/judge/internal/explore/solve/view"
 	"grundy/lib/judge/internal/snippet"
 )
 
@@ -23,31 +21,25 @@ var rootedTree = input.Question{Columns: input.Columns{
 	{Name: "v", Kind: input.Vertex, Values: input.Range{Hi: 1e6}},
 }}
 
-// recurrenceWith returns a guess that adds 1 to each child's value, and folds those.
-func recurrenceWith(folds [2]*fold, root int, leaf *operand) *formula {
-	plusOne := []step{{operator: operators[0], operand: number(1)}}
-	r := recurrence{columns: rootedTree.Columns, root: root, folds: folds, before: plusOne, leaf: leaf}
-	return &formula{question: rootedTree, recurrence: r}
+// recurrenceWith returns a guess that adds 1 to each child's value, and folds those. Root 0 is the column v.
+func recurrenceWith(folds [2]*expr.Op, root int, hasLeaf bool) guess.Guess {
+	g := newGrammar(rootedTree.Columns)
+	r := recurrence{root: root, folds: folds, before: g.steps[:1], leaf: none, tokens: none}
+	if hasLeaf {
+		r.leaf = g.operand(expr.Number(-2))
+	}
+	return expr.NewFormula(rootedTree, g.number(&r))
 }
 
 func TestTheGoOfEveryFold(t *testing.T) {
 	var trials []guesstest.Trial
-	inputs, leaf := solvetest.Draw(rootedTree.Columns, 20, 90, 9), number(-2)
+	inputs := solvetest.Draw(rootedTree.Columns, 20, 90, 9)
 	for _, folds := range foldPairs {
-		for _, g := range []*formula{recurrenceWith(folds, -1, nil), recurrenceWith(folds, 1, &leaf)} {
+		for _, g := range []guess.Guess{recurrenceWith(folds, 1, false), recurrenceWith(folds, 0, true)} {
 			trials = append(trials, guesstest.Trial{Question: rootedTree, Guess: g, Inputs: inputs})
 		}
 	}
 	guesstest.Run(t, trials...)
-}
-
-func TestTheHelpersOfTheLoop(t *testing.T) {
-	if got := termOddDepths([]int{1, 0, 2}, []int{1, -1, 0}); !slices.Equal(got, []bool{true, false, false}) {
-		t.Errorf("on a path from vertex 1, the odd depths are %v", got)
-	}
-	if got := termOthers([]int{0, 3, 3}, 3); got != 1 {
-		t.Errorf("%d values wait for other vertices, want 1", got)
-	}
 }
 
 // timing prints how many times longer term takes than one loop over Order, on a random tree of 10^6 vertices.
@@ -102,16 +94,15 @@ func BenchmarkPrinted(b *testing.B) {
 			b.ReportMetric(ratio, "loops")
 		})
 	}
-	run("xor", recurrenceWith([2]*fold{xor, xor}, -1, nil))
-	run("xor from a vertex", recurrenceWith([2]*fold{xor, xor}, 1, nil))
-	run("mex", recurrenceWith([2]*fold{mex, mex}, -1, nil))
-	run("max and min", recurrenceWith([2]*fold{most, least}, -1, nil))
-	views := append(view.All(rootedTree.Columns), viewsOf(rootedTree.Columns)...)
-	for i, v := range views {
-		e := expr.OfView(views, i)
-		if v.IsList {
+	run("xor", recurrenceWith(foldPairs[0], 1, false))
+	run("xor from a vertex", recurrenceWith(foldPairs[0], 0, false))
+	run("mex", recurrenceWith([2]*expr.Op{expr.Mex, expr.Mex}, 1, false))
+	run("max and min", recurrenceWith([2]*expr.Op{expr.Greatest, expr.Least}, 1, false))
+	for _, e := range expr.ViewsOf(rootedTree.Columns, 0) {
+		name := e.View.Name
+		if e.IsList() {
 			e = expr.New(expr.Sum, e)
 		}
-		run(v.Name, expr.NewFormula(rootedTree, e))
+		run(name, expr.NewFormula(rootedTree, e))
 	}
 }

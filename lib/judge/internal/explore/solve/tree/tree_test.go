@@ -7,7 +7,6 @@ import (
 
 	"grundy/lib/judge/internal/explore/guess/guesstest"
 	"grundy/lib/judge/internal/explore/input"
-	"grundy/lib/judge/internal/explore/solve"
 	"grundy/lib/judge/internal/explore/solve/solvetest"
 	"grundy/lib/judge/internal/explore/solve/tree"
 )
@@ -108,15 +107,15 @@ func TestFindsRecurrences(t *testing.T) {
 		answer  func(input.Input) int
 		says    string
 	}{
-		{name: "cutting", columns: input.Columns{aTree}, sense: input.Truth, says: "f(v) = xor(f(c) + 1 for each child c of v)",
+		{name: "cutting", columns: input.Columns{aTree}, sense: input.Truth, says: "f[v] = xor(f[c] + 1 for each child c of v)",
 			answer: func(in input.Input) int { return min(cutting(in), 1) }},
 		{name: "no return", columns: input.Columns{aTree, aVertex}, sense: input.Truth, says: "rooted at v",
 			answer: func(in input.Input) int { return walkWins(in[0], in[1][0], -1) }},
-		{name: "minimax", columns: input.Columns{aTree, aList}, says: "min(f(c) for each child c of v) at an odd depth",
+		{name: "minimax", columns: input.Columns{aTree, aList}, says: "otherwise f[v] = min(f[c] for each child c of v)",
 			answer: func(in input.Input) int { return minimax(in, 0, true) }},
-		{name: "downhill", columns: input.Columns{aTree, aList, aVertex}, sense: input.Truth, says: "with a[c] < a[u]",
+		{name: "downhill", columns: input.Columns{aTree, aList, aVertex}, sense: input.Truth, says: "with a[c] < a[v1]",
 			answer: func(in input.Input) int { return downhillWins(in, in[2][0]) }},
-		{name: "tokens", columns: input.Columns{aTree, aColours}, sense: input.Truth, says: "where s[v] = 'B'",
+		{name: "tokens", columns: input.Columns{aTree, aColours}, sense: input.Truth, says: "= 'B'",
 			answer: func(in input.Input) int {
 				xor := 0
 				for v, colour := range in[1] {
@@ -159,27 +158,7 @@ func TestDeletingAncestorsHasNoRecurrence(t *testing.T) {
 
 func TestFewTreesLeaveDoubt(t *testing.T) {
 	p := solvetest.Problem(input.Question{Columns: input.Columns{aTree}, Sense: input.Truth}, 5, 1, func(in input.Input) int { return min(cutting(in), 1) })
-	if result := tree.Solve(p); len(result.Offers) == 0 || !result.Offers[0].Doubt {
-		t.Errorf("got %+v, want an offer in doubt", result)
-	}
-}
-
-func TestViewsListTheValuesOnce(t *testing.T) {
-	p, runs := solvetest.Problem(input.Question{Columns: input.Columns{aTree}}, 3, 1, cutting), 0
-	p.Solve = func(again solve.Problem) solve.Result {
-		runs++
-		var got [][]int
-		for _, view := range again.Views {
-			terms, _ := view.Terms(input.Input{{-1, 2, 0, 0}})
-			got = append(got, terms)
-		}
-		if want := [][]int{{0, 1, 0, 1}, {2, 0, 1, 0}, {3, 0, 1, 0}}; !slices.EqualFunc(got, want, slices.Equal) {
-			t.Errorf("the views are %v, want %v", got, want)
-		}
-		return tree.SolveByViews(again)
-	}
-	tree.SolveByViews(p)
-	if runs != 1 {
-		t.Errorf("the solvers ran %d times, want once", runs)
+	if result := tree.Solve(p); len(result.Offers) == 0 || !result.Offers[0].MayBeChance {
+		t.Errorf("got %+v from %d cases, want an offer in doubt", result, p.Len())
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/source"
 )
@@ -172,7 +173,9 @@ func (c *client) choice(word string) (int, error) {
 		*words = append(*words, word)
 	}
 	if len(*words) > mostWords {
-		return 0, fmt.Errorf("it returns more than %d different strings, such as %.40q; a number must be returned as an int", mostWords, word)
+		return 0, fmt.Errorf(
+			"it returns more than %d different strings, such as %.40q; a number must be returned as an int", mostWords,
+			word)
 	}
 	return slices.Index(*words, word), nil
 }
@@ -183,12 +186,12 @@ func (c *client) Peek(in input.Input, work int) source.Reply {
 }
 
 // view returns a hint as the solvers see it.
-func (c *client) view(h hint) guess.View {
+func (c *client) view(h hint) *expr.View {
 	const cost = 2 // the user thinks that it matters, so it comes as cheap as a column
 	known := map[string][]int{}
-	terms := func(in input.Input) ([]int, bool) {
+	terms := func(env *expr.Env) ([]int, bool) {
 		const work, mostKnown = source.Second, 200_000
-		in = c.Columns.Normal(in)
+		in := c.Columns.Normal(env.Input)
 		key := c.Columns.Key(in)
 		if terms, ok := known[key]; ok {
 			return terms, terms != nil
@@ -211,10 +214,14 @@ func (c *client) view(h hint) guess.View {
 	code := func(f *guess.Function) string {
 		var arguments []string
 		for _, column := range c.Columns {
-			arguments = append(arguments, guess.Argument(column))
+			argument := fmt.Sprintf(column.Kind.Go.Copy, column.Name)
+			if column.Sorted {
+				argument = "termSorted(" + column.Name + ")"
+			}
+			arguments = append(arguments, argument)
 		}
 		f.Takes("the time of " + strconv.Quote(h.name))
 		return c.code.carry(f, h.name) + "(" + strings.Join(arguments, ", ") + ")"
 	}
-	return guess.View{Name: call, IsList: h.isList, Cost: cost, Terms: terms, Code: code}
+	return &expr.View{IsHint: true, Name: call, IsList: h.isList, Cost: cost, Terms: terms, Code: code}
 }

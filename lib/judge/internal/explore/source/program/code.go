@@ -28,7 +28,11 @@ func ParseCode(text []byte, ownLines int) *Code {
 	if err != nil {
 		return nil
 	}
-	c.info = &types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}}
+	c.info = &types.Info{
+		Types: map[ast.Expr]types.TypeAndValue{},
+		Defs:  map[*ast.Ident]types.Object{},
+		Uses:  map[*ast.Ident]types.Object{},
+	}
 	// Loading the standard library would take longer than the exploring. Only its constants are needed.
 	own := slices.DeleteFunc(slices.Clone(c.file.Decls), func(decl ast.Decl) bool { return !c.isOwn(decl) })
 	config := types.Config{Importer: importerFor(c.file.Imports, own), Error: func(error) {}}
@@ -81,7 +85,8 @@ func namesOf(decl ast.Decl) (names []*ast.Ident) {
 	return names
 }
 
-// needs returns some declarations and all those of the user's that they use, in the file's order. A type brings its methods.
+// needs returns some declarations and all those of the user's that they use, in the file's order.
+// A type brings its methods.
 func (c *Code) needs(decls ...ast.Decl) []ast.Decl {
 	add := func(object types.Object) {
 		if decl := c.declared[object]; decl != nil && object != nil && !slices.Contains(decls, decl) {

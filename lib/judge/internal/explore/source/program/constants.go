@@ -22,7 +22,12 @@ type folder struct {
 }
 
 func (c *Code) folder() *folder {
-	f := &folder{Code: c, first: map[types.Object]ast.Expr{}, isSetAgain: map[types.Object]bool{}, sentinels: map[int]bool{}}
+	f := &folder{
+		Code:       c,
+		first:      map[types.Object]ast.Expr{},
+		isSetAgain: map[types.Object]bool{},
+		sentinels:  map[int]bool{},
+	}
 	set := func(target, value ast.Expr) {
 		name, ok := target.(*ast.Ident)
 		switch {
@@ -94,7 +99,8 @@ func (f *folder) value(e ast.Expr) (int, bool) {
 }
 
 func (f *folder) exact(e ast.Expr) constant.Value {
-	if known := f.info.Types[e].Value; known != nil && (known.Kind() == constant.Int || known.Kind() == constant.Float) {
+	if known := f.info.Types[e].Value; known != nil &&
+		(known.Kind() == constant.Int || known.Kind() == constant.Float) {
 		return known
 	}
 	switch e := e.(type) {
@@ -152,7 +158,8 @@ func (f *folder) limits(node ast.Node) (values []int, others []ast.Expr) {
 func (f *folder) constants() []source.Constant {
 	found := map[int]source.Constant{}
 	note := func(value int, node ast.Node, isLimit bool) {
-		if old, isKnown := found[value]; 2 <= value && value < input.MaxNumber && (!isKnown || isLimit && !old.IsLimit) {
+		if old, isKnown := found[value]; 2 <= value && value < input.MaxNumber &&
+			(!isKnown || isLimit && !old.IsLimit) {
 			found[value] = source.Constant{Value: value, Line: f.line(node.Pos()), IsLimit: isLimit}
 		}
 	}

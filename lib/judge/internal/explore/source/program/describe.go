@@ -2,8 +2,10 @@ package program
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -118,13 +120,19 @@ func functionOf(words []string) function {
 	return function{name: words[1], line: line, result: words[3], kinds: words[4]}
 }
 
-var goTypes = map[string]string{"int": "int", "bool": "bool", "string": "string", "list": "[]int", "tree": "*Forest"}
-
-func goType(kind string) string {
-	if name, ok := goTypes[kind]; ok {
-		return name
+// kindNamed returns the kind of a brute force's parameter, or nil.
+func kindNamed(name string) *input.Kind {
+	if i := slices.IndexFunc(input.Kinds, func(kind *input.Kind) bool { return kind.Name == name }); i >= 0 {
+		return input.Kinds[i]
 	}
-	return strings.ReplaceAll(strings.TrimPrefix(kind, "type "), "main.", "")
+	return nil
+}
+
+func goType(name string) string {
+	if kind := kindNamed(name); kind != nil {
+		return kind.Go.Type
+	}
+	return strings.ReplaceAll(strings.TrimPrefix(name, "type "), "main.", "")
 }
 
 func (d *description) takeAnswer(f function) error {
@@ -132,14 +140,18 @@ func (d *description) takeAnswer(f function) error {
 	sense, ok := map[string]input.Sense{"bool": input.Truth, "int": input.Number, "string": input.Choice}[f.result]
 	switch {
 	case !ok:
-		return fmt.Errorf("ExploreAnswer: the function returns %s, and must return bool, int or string", goType(f.result))
+		return fmt.Errorf("ExploreAnswer: the function returns %s, and must return bool, int or string",
+			goType(f.result))
 	case len(d.kinds) == 0 || len(d.kinds) > mostParameters || f.kinds == "...":
-		return fmt.Errorf("ExploreAnswer: the function must have from 1 to %d parameters, and not be variadic", mostParameters)
+		return fmt.Errorf("ExploreAnswer: the function must have from 1 to %d parameters, and not be variadic",
+			mostParameters)
 	}
 	d.isBrute, d.Sense, d.givenNames = true, sense, d.code.answerParameters(f, len(d.kinds))
 	for i, kind := range d.kinds {
-		if goTypes[kind] == "" {
-			return fmt.Errorf("ExploreAnswer: the parameter %s has the type %s, and must be int, bool, []int, string or *Forest", d.givenNames[i], goType(kind))
+		if kindNamed(kind) == nil {
+			return fmt.Errorf(
+				"ExploreAnswer: the parameter %s has the type %s, and must be int, bool, []int, string or *Forest",
+				d.givenNames[i], goType(kind))
 		}
 	}
 	return nil
@@ -148,18 +160,14 @@ func (d *description) takeAnswer(f function) error {
 func (d *description) makeColumns() error {
 	for i, kind := range d.kinds {
 		c := input.Column{
-			Name: d.givenNames[i], Kind: input.Integer,
+			Name: d.givenNames[i], Kind: cmp.Or(kindNamed(kind), input.Integer),
 			Values: input.Range{Lo: 1, Hi: input.MaxNumber}, Lengths: input.Range{Lo: 1, Hi: input.MaxLength},
 		}
 		switch kind {
-		case "list", "multiset", "set":
-			c.Kind, c.Sorted, c.Distinct = input.List, kind != "list", kind == "set"
-		case "string":
-			c.Kind = input.Word
-		case "tree":
-			c.Kind = input.Tree
+		case "multiset", "set":
+			c.Kind, c.Sorted, c.Distinct = input.List, true, kind == "set"
 		case "bool":
-			c.Kind, c.Values = input.Flag, input.Range{Lo: 0, Hi: 1}
+			c.Values = input.Range{Lo: 0, Hi: 1}
 		}
 		if bits, err := strconv.Atoi(strings.TrimLeft(kind, "uint")); err == nil && bits < 64 {
 			const room = 3 // bits, for the sign and for a move to add something
@@ -185,11 +193,16 @@ func (d *description) finish() error {
 	for i := range d.Columns {
 		c := &d.Columns[i]
 		if c.Kind == input.Word && c.Letters == "" {
-			return fmt.Errorf("the letters of the string %s are not known; add a setting such as ExploreLetters(%[1]q, \"01\")", c.Name)
+			return fmt.Errorf(
+				"the letters of the string %s are not known; add a setting such as ExploreLetters(%[1]q, \"01\")",
+				c.Name)
 		}
 		for _, other := range d.Columns {
 			if c.Group != 0 && other.Group == c.Group {
-				c.Lengths = input.Range{Lo: max(c.Lengths.Lo, other.Lengths.Lo), Hi: min(c.Lengths.Hi, other.Lengths.Hi)}
+				c.Lengths = input.Range{
+					Lo: max(c.Lengths.Lo, other.Lengths.Lo),
+					Hi: min(c.Lengths.Hi, other.Lengths.Hi),
+				}
 			}
 		}
 		if c.Lengths.Lo > c.Lengths.Hi {

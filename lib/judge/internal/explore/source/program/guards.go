@@ -5,9 +5,9 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"grundy/lib/judge/internal/explore/guess/expr"
+	"grundy/lib/judge/internal/explore/input"
 	"slices"
-
-	"grundy/lib/judge/internal/explore/source/guard"
 )
 
 // This file reads the conditions that a statement stands under. It leaves out what it cannot follow,
@@ -20,79 +20,100 @@ type guardReader struct {
 }
 
 // guardOf returns what must hold for the last of some nested nodes to run.
-func (in *instrumenter) guardOf(around []ast.Node) *guard.Term {
+func (in *instrumenter) guardOf(around []ast.Node) *expr.Expr {
 	r := guardReader{instrumenter: in, counters: map[types.Object]int{}}
-	var conditions []*guard.Term
+	conditions := []*expr.Expr{always}
 	for i, node := range around[:len(around)-1] {
 		switch node := node.(type) {
 		case *ast.FuncLit: // it may run after the loop has moved on
-			conditions = nil
+			conditions = conditions[:1]
 			clear(r.counters)
 		case *ast.IfStmt:
 			if around[i+1] == node.Body {
-				conditions = append(conditions, r.read(node.Cond))
+				conditions = append(conditions, r.truth(node.Cond))
 			}
 		case *ast.ForStmt:
 			if around[i+1] == node.Body {
-				conditions = append(conditions, r.start(node), r.read(node.Cond))
+				conditions = append(conditions, r.start(node), r.truth(node.Cond))
 			}
 		}
 	}
-	return guard.New(token.LAND, conditions...)
+	return expr.Joined(expr.And, conditions...)
 }
 
 // start notes the variable of a loop that counts up by ones, and returns that it is at least its first value.
-func (r guardReader) start(loop *ast.ForStmt) *guard.Term {
+func (r guardReader) start(loop *ast.ForStmt) *expr.Expr {
 	first, isSet := loop.Init.(*ast.AssignStmt)
 	next, isStepped := loop.Post.(*ast.IncDecStmt)
 	if !isSet || !isStepped || first.Tok != token.DEFINE || len(first.Lhs) != 1 || next.Tok != token.INC {
-		return nil
+		return always
 	}
 	counter := r.variableOf(first.Lhs[0])
 	if counter == nil || counter != r.variableOf(next.X) || r.isChanged(counter, loop.Body) {
-		return nil
+		return always
 	}
 	least := r.read(first.Rhs[0])
-	r.counters[counter] = guard.MostColumns + len(r.counters)
-	return guard.New(token.GEQ, r.read(next.X), least)
+	r.counters[counter] = input.MaxColumns + len(r.counters)
+	return expr.New(expr.AtLeast, r.read(next.X), least)
 }
 
-// read returns an expression as a term, or nil if nothing is known of it.
-func (r guardReader) read(e ast.Expr) *guard.Term {
-	e = ast.Unparen(e)
-	if e == nil {
-		return nil
+// always stands for a condition of which nothing is known.
+var always = expr.Leaf(expr.Truth, 1)
+
+var (
+	connectives = map[token.Token]*expr.Op{token.LAND: expr.And, token.LOR: expr.Or}
+	comparisons = map[token.Token]*expr.Op{
+		token.EQL: expr.Equal, token.NEQ: expr.Unequal, token.LSS: expr.Less,
+		token.LEQ: expr.AtMost, token.GTR: expr.Greater, token.GEQ: expr.AtLeast,
 	}
+	arithmetic = map[token.Token]*expr.Op{token.ADD: expr.Add, token.SUB: expr.Subtract, token.REM: expr.Remainder}
+)
+
+// truth returns a condition as an expression.
+func (r guardReader) truth(e ast.Expr) *expr.Expr {
+	switch test, ok := ast.Unparen(e).(*ast.BinaryExpr); {
+	case ok && connectives[test.Op] != nil:
+		return expr.New(connectives[test.Op], r.truth(test.X), r.truth(test.Y))
+	case ok && comparisons[test.Op] != nil:
+		return expr.New(comparisons[test.Op], r.read(test.X), r.read(test.Y))
+	}
+	return always
+}
+
+// read returns a number as an expression.
+func (r guardReader) read(e ast.Expr) *expr.Expr {
+	e = ast.Unparen(e)
 	known := r.info.Types[e]
 	if known.Value != nil && known.Value.Kind() == constant.Int {
 		if value, isExact := constant.Int64Val(known.Value); isExact {
-			return guard.Number(int(value))
+			return expr.Number(int(value))
 		}
 	}
-	// Only an int has the arithmetic that a guard assumes.
-	if basic, ok := known.Type.(*types.Basic); !ok || basic.Kind() != types.Int && basic.Info()&types.IsBoolean == 0 {
-		return nil
+	if known.Type != types.Typ[types.Int] { // only an int has the arithmetic that a guard assumes
+		return expr.Unknown
 	}
 	switch e := e.(type) {
 	case *ast.BinaryExpr:
-		return guard.New(e.Op, r.read(e.X), r.read(e.Y))
+		if arithmetic[e.Op] != nil {
+			return expr.New(arithmetic[e.Op], r.read(e.X), r.read(e.Y))
+		}
 	case *ast.CallExpr:
 		if name, ok := e.Fun.(*ast.Ident); ok && r.info.Uses[name] == types.Universe.Lookup("min") {
-			var args []*guard.Term
+			var args []*expr.Expr
 			for _, arg := range e.Args {
 				args = append(args, r.read(arg))
 			}
-			return guard.New(guard.Min, args...)
+			return expr.Joined(expr.Min, args...)
 		}
 	case *ast.Ident:
 		if number, isCounter := r.counters[r.info.Uses[e]]; isCounter {
-			return guard.Variable(number)
+			return expr.Variable(number)
 		}
 	}
-	if column := r.columnOf(e); column >= 0 && column < guard.MostColumns {
-		return guard.Variable(column)
+	if column := r.columnOf(e); column >= 0 && column < input.MaxColumns {
+		return expr.Variable(column)
 	}
-	return nil
+	return expr.Unknown
 }
 
 // columnOf returns which column of the input an expression is, or -1.
@@ -164,7 +185,8 @@ func (c *Code) isChanged(variable types.Object, code ast.Node) bool {
 	return false
 }
 
-// inputParameters returns the parameters through which only explore gives inputs, with nil for one that the code changes.
+// inputParameters returns the parameters through which only explore gives inputs, with nil for one that
+// the code changes.
 func (c *Code) inputParameters() (parameters []types.Object) {
 	served := c.served()
 	function, isLiteral := served.(*ast.FuncLit)

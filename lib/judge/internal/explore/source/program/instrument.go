@@ -156,7 +156,8 @@ func (in *instrumenter) watch(decl ast.Decl) {
 	})
 }
 
-// watchList instruments each stretch of a list of statements that runs as one. The list is in the last of some nested nodes.
+// watchList instruments each stretch of a list of statements that runs as one.
+// The list is in the last of some nested nodes.
 func (in *instrumenter) watchList(at token.Pos, list []ast.Stmt, function int, around []ast.Node) {
 	parent, conditions := around[len(around)-1], in.guardOf(around)
 	if _, isBlock := parent.(*ast.BlockStmt); isBlock {
@@ -199,13 +200,15 @@ func (c *Code) jumpsTo(statement ast.Stmt) (places []token.Pos) {
 	return append(places, c.jumpsTo(labeled.Stmt)...)
 }
 
-// watchLimit notes whether what is compared with a large constant ever gets that large. Until it does, the constant has had no effect.
+// watchLimit notes whether what is compared with a large constant ever gets that large.
+// Until it does, the constant has had no effect.
 func (in *instrumenter) watchLimit(node ast.Node, function int) {
 	const wordSize = 64 // up to here a constant counts bits or letters, and an input may never reach it
 	limits, others := in.limits(node)
 	others = slices.DeleteFunc(others, func(e ast.Expr) bool {
 		basic, ok := in.info.TypeOf(e).(*types.Basic)
-		return !ok || basic.Info()&types.IsInteger == 0 || basic.Info()&types.IsUntyped != 0 || in.info.Types[e].Value != nil
+		return !ok || basic.Info()&types.IsInteger == 0 || basic.Info()&types.IsUntyped != 0 ||
+			in.info.Types[e].Value != nil
 	})
 	if len(limits) == 0 || len(others) == 0 || slices.Max(limits) <= wordSize {
 		return

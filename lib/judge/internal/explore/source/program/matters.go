@@ -57,5 +57,6 @@ func (in *instrumenter) callsOwnCode(call *ast.CallExpr) bool {
 		name, ok = selector.Sel, true
 	}
 	callee := in.info.Uses[name]
-	return ok && callee != nil && callee.Pos().IsValid() && !in.info.Types[call.Fun].IsType() && in.line(callee.Pos()) <= in.ownLines
+	return ok && callee != nil && callee.Pos().IsValid() && !in.info.Types[call.Fun].IsType() &&
+		in.line(callee.Pos()) <= in.ownLines
 }

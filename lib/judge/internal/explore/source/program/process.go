@@ -149,7 +149,8 @@ func (p *process) time() time.Duration {
 	return ran + time.Duration(p.asleep.Load())
 }
 
-// schedule returns a process's CPU time, and whether it wants more. Without Linux's /proc it seems asleep, so the clock counts.
+// schedule returns a process's CPU time, and whether it wants more.
+// Without Linux's /proc it seems asleep, so the clock counts.
 func schedule(pid int) (ran time.Duration, isRunnable bool) {
 	dir := fmt.Sprintf("/proc/%d/task/", pid)
 	threads, _ := os.ReadDir(dir)

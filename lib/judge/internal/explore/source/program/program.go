@@ -1,4 +1,5 @@
-// Package program builds and runs a user's Go file: one that prints a table, or a rule.go that serves rules or a brute force.
+// Package program builds and runs a user's Go file: one that prints a table, or a rule.go that serves
+// rules or a brute force.
 //
 // The other end of the protocol is exploreServer in lib/game. A file with its own older copy of that speaks protocol 1.
 // As it is built, the server is moved from stdin and stdout to pipes of its own, which the user's code cannot reach.
@@ -61,9 +62,13 @@ type Streams struct {
 	Progress func(calls int)
 }
 
-// Open runs the program. If it prints a table, read gets that as it comes, so that one that prints junk or prints for ever
-// is stopped, and the source is nil. Otherwise the caller calls stop when it is done with the source.
-func (b *Built) Open(ctx context.Context, streams Streams, read func(table io.Reader) error) (s source.Source, stop func(), err error) {
+// Open runs the program. If it prints a table, read gets that as it comes, so that one that prints junk or
+// prints for ever is stopped, and the source is nil. Otherwise the caller calls stop when it is done with the source.
+func (b *Built) Open(
+	ctx context.Context,
+	streams Streams,
+	read func(table io.Reader) error,
+) (s source.Source, stop func(), err error) {
 	c := &client{ctx: ctx, executable: b.executable, progress: streams.Progress}
 	c.main.output, c.side.output = &floodFilter{to: streams.Stderr}, io.Discard
 	stop = func() {
@@ -89,7 +94,7 @@ func (b *Built) Open(ctx context.Context, streams Streams, read func(table io.Re
 	about.Name, about.Statements, about.Constants = b.Name, b.statements, b.code.folder().constants()
 	about.CanSkip = b.code.mentions("ExploreSkip") && d.protocol > 1
 	for _, h := range d.hints {
-		about.Hints = append(about.Hints, c.view(h))
+		about.Hints = append(about.Hints, c.view(h).Expr())
 	}
 	if d.isBrute {
 		s, err = source.NewBrute(about, c)

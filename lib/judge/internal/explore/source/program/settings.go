@@ -12,7 +12,12 @@ import (
 	"grundy/lib/judge/internal/explore/source"
 )
 
-var plays = map[string]source.Play{"winners": source.Winners, "misere": source.MisereWinners, "values": source.Values, "scores": source.Scores}
+var plays = map[string]source.Play{
+	"winners": source.Winners,
+	"misere":  source.MisereWinners,
+	"values":  source.Values,
+	"scores":  source.Scores,
+}
 
 // apply takes in the words of a setting.
 func (d *description) apply(words []string) error {
@@ -44,7 +49,9 @@ func (d *description) apply(words []string) error {
 func (d *description) setPlay(play source.Play) error {
 	switch {
 	case d.isBrute:
-		return fmt.Errorf("a setting asks for %v, but only rules have that; under ExploreAnswer the function says what is asked", play)
+		return fmt.Errorf(
+			"a setting asks for %v, but only rules have that; under ExploreAnswer the function says what is asked",
+			play)
 	case d.Play == source.MisereWinners && play == source.Values:
 		return errors.New("misère play has no Grundy values; leave out ExploreValues")
 	case d.Play != source.MisereWinners:
@@ -63,7 +70,7 @@ func (d *description) column(setting, name string, kinds ...*input.Kind) (int, e
 	case i < 0 || name == "":
 		return 0, fmt.Errorf("%s: the position has no %q, only %q", setting, name, d.Columns.String())
 	case !slices.Contains(kinds, d.Columns[i].Kind):
-		return 0, fmt.Errorf("%s does not go with %s, whose type is %s", setting, name, d.Columns[i].Kind.GoType)
+		return 0, fmt.Errorf("%s does not go with %s, whose type is %s", setting, name, d.Columns[i].Kind.Go.Type)
 	}
 	return i, nil
 }
@@ -166,16 +173,19 @@ func (d *description) addHint(f function, number int) error {
 	name := strings.TrimPrefix(f.name, "main.")
 	var wanted, given []string
 	for _, c := range d.Columns {
-		wanted = append(wanted, c.Kind.GoType)
+		wanted = append(wanted, c.Kind.Go.Type)
 	}
 	for kind := range strings.SplitSeq(strings.TrimSuffix(f.kinds, ";"), ";") {
 		given = append(given, goType(kind))
 	}
 	switch {
 	case !d.code.declares(name):
-		return fmt.Errorf("ExploreHint: the function on line %d needs a name and a declaration of its own, so that term can call it", f.line)
+		return fmt.Errorf(
+			"ExploreHint: the function on line %d needs a name and a declaration of its own, so that term can call it",
+			f.line)
 	case !slices.Equal(wanted, given) || f.result != "int" && f.result != "list":
-		return fmt.Errorf("ExploreHint: %s must take (%s), as term does, and return int or []int", name, strings.Join(wanted, ", "))
+		return fmt.Errorf("ExploreHint: %s must take (%s), as term does, and return int or []int", name,
+			strings.Join(wanted, ", "))
 	case slices.Contains(d.Columns.Names(), name) || name == "term":
 		return fmt.Errorf("ExploreHint: the name %s is taken; rename the function", name)
 	}

@@ -8,7 +8,8 @@ import (
 
 // This file makes a program take the same steps on every run, and count those that would show only on the clock.
 
-// steadySource is added to the program. Go visits the keys of a map in a random order, and exploreInOrder in a fixed one.
+// steadySource is added to the program. Go visits the keys of a map in a random order, and exploreInOrder
+// in a fixed one.
 const steadySource = `
 func exploreSized(bytes, length int) int {
 	const bytesPerWork = 8

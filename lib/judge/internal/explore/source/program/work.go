@@ -80,7 +80,8 @@ func (in *instrumenter) workOfCalling(call *ast.CallExpr) int {
 	case slices.Contains([]string{"With", "Without", "Plus", "Values", "NewList", "NewMultiset", "NewSet"}, name):
 		return 2 * workOfHeavy
 	}
-	if selector, ok := call.Fun.(*ast.SelectorExpr); ok && in.info.Uses[selector.Sel] == nil && types.ExprString(selector.X) != "bits" {
+	if selector, ok := call.Fun.(*ast.SelectorExpr); ok && in.info.Uses[selector.Sel] == nil &&
+		types.ExprString(selector.X) != "bits" {
 		return workOfHeavy
 	}
 	return workOfCall

@@ -123,7 +123,11 @@ func Number(lo int) input.Column {
 
 // List returns a column of lists whose terms are from lo up.
 func List(lo int) input.Column {
-	return input.Column{Kind: input.List, Values: input.Range{Lo: lo, Hi: input.MaxNumber}, Lengths: input.Range{Lo: 1, Hi: input.MaxLength}}
+	return input.Column{
+		Kind:    input.List,
+		Values:  input.Range{Lo: lo, Hi: input.MaxNumber},
+		Lengths: input.Range{Lo: 1, Hi: input.MaxLength},
+	}
 }
 
 // A Guess is a function that stands for a guess.
@@ -134,3 +138,5 @@ func (g Guess) Statement() []string            { return []string{fmt.Sprintf("th
 func (g Guess) At(in input.Input) (int, error) { return g(in), nil }
 func (g Guess) Limits() guess.Limits           { return guess.NoLimits }
 func (g Guess) Write(f *guess.Function)        { f.ReturnAnswer(0) }
+
+func (g Guess) Traits() guess.Traits { return guess.Traits{} }

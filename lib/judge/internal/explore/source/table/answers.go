@@ -95,8 +95,11 @@ func (a *answers) add(t token) error {
 	case a.winners != nil:
 		return t.errorf("found %.40q, expected an integer, %s or %s", t.text, a.winners.win[0], a.winners.lose[0])
 	}
-	return t.errorf("found %.40q, expected an integer or a winner: true/false, win/lose, W/L, N/P, First/Second or yes/no; "+
-		"a position that is a word needs a colon before its answer", t.text)
+	return t.errorf(
+		"found %.40q, expected an integer or a winner: true/false, win/lose, W/L, N/P, First/Second or yes/no; "+
+			"a position that is a word needs a colon before its answer",
+		t.text,
+	)
 }
 
 func isName(text string) bool {

@@ -114,7 +114,8 @@ func parts(tokens []token) ([]part, error) {
 
 // isCall reports whether a word names what follows, as in g(1) and dp[1] but not in "abba [1 2]".
 func isCall(name, next token) bool {
-	return next.kind == opening && !name.quoted && (next.text == "(" || next.column == name.column+utf8.RuneCountInString(name.text))
+	return next.kind == opening && !name.quoted &&
+		(next.text == "(" || next.column == name.column+utf8.RuneCountInString(name.text))
 }
 
 // flatList returns the numbers at the start of tokens, and whether a bracket closes after them.

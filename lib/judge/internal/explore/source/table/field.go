@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 )
 
@@ -72,7 +71,8 @@ func (f *field) isLabel() bool {
 	if f.isAllWords() {
 		first = f.spelling(0)
 	}
-	return isName(first) && !isFullBool(first) && len(f.spellings) == len(f.numbers) && !slices.ContainsFunc(f.spellings, func(s string) bool { return s != first })
+	return isName(first) && !isFullBool(first) && len(f.spellings) == len(f.numbers) &&
+		!slices.ContainsFunc(f.spellings, func(s string) bool { return s != first })
 }
 
 // isBools reports whether the field's only words are true and false.
@@ -97,7 +97,8 @@ func (f *field) letters() string {
 	return string(letters)
 }
 
-// hasFewDigits reports whether the numbers are many, and yet spelled with so few digits that they seem not to be decimal.
+// hasFewDigits reports whether the numbers are many, and yet spelled with so few digits that they seem not
+// to be decimal.
 func (f *field) hasFewDigits() bool {
 	const mostDigits, fewestValues = 5, 8 // the first 8 numbers have more digits than that
 	values, digits := map[int]bool{}, map[int]bool{}
@@ -146,8 +147,10 @@ func (f *field) settle(c *input.Column, lines []int32, r *reading) error {
 		f.numbers[i], _ = bools.value(f.spellings[i])
 	}
 	for i, line := range lines {
-		if slices.ContainsFunc(f.terms(int32(i)), func(x int) bool { return x < -input.MaxNumber || x > input.MaxNumber }) {
-			return fmt.Errorf("line %d: the position has a number beyond %s; if it is a word, put it in quotes", line, guess.Power(input.MaxNumber))
+		if slices.ContainsFunc(f.terms(int32(i)),
+			func(x int) bool { return x < -input.MaxNumber || x > input.MaxNumber }) {
+			return fmt.Errorf("line %d: the position has a number beyond %s; if it is a word, put it in quotes", line,
+				input.Power(input.MaxNumber))
 		}
 	}
 	if !f.isList && (f.padding > 0 || f.quoted > 0 || f.hasFewDigits()) {
@@ -161,11 +164,15 @@ func (f *field) settleWords(c *input.Column, lines []int32, r *reading) error {
 	for _, i := range f.words {
 		text := f.spelling(int(i))
 		if strings.ContainsFunc(text, func(c rune) bool { return c > unicode.MaxASCII || !unicode.IsPrint(c) }) {
-			return fmt.Errorf("line %d: found %.40q in a position, but the letters of a word must be ASCII", lines[i], text)
+			return fmt.Errorf("line %d: found %.40q in a position, but the letters of a word must be ASCII", lines[i],
+				text)
 		}
 		// A stray word among numbers is a slip, and so are 2.5 and 1e9.
-		if f.quoted < len(f.numbers) && (2*len(f.words) < len(f.numbers) || isOtherNumber(text) && len(c.Letters) > len("01.e")) {
-			return fmt.Errorf("line %d: found %.40q in a position, expected an integer of 64 bits; if the column holds words, put them in quotes", lines[i], text)
+		if f.quoted < len(f.numbers) &&
+			(2*len(f.words) < len(f.numbers) || isOtherNumber(text) && len(c.Letters) > len("01.e")) {
+			return fmt.Errorf(
+				"line %d: found %.40q in a position, expected an integer of 64 bits; if the column holds words, put them in quotes",
+				lines[i], text)
 		}
 	}
 	for i := range f.numbers {

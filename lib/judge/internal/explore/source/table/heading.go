@@ -8,7 +8,8 @@ import (
 // A heading is the last line of words above the data.
 type heading struct {
 	tokens []token
-	// fields is how many columns it names with commas between them, if the first row has as many commas. Otherwise it is 0.
+	// fields is how many columns it names with commas between them, if the first row has as many commas.
+	// Otherwise it is 0.
 	fields int
 }
 
@@ -54,7 +55,8 @@ func hasWordPosition(line []token) bool {
 	return slices.ContainsFunc(position, func(t token) bool { return t.kind == word && !isFullBool(t.text) })
 }
 
-// isLikeThose reports whether a line of words is data: the lines below have its answers, and the letters of its position.
+// isLikeThose reports whether a line of words is data: the lines below have its answers, and the letters
+// of its position.
 func isLikeThose(line []token, below [][]token) bool {
 	var letters strings.Builder
 	seen := map[string]bool{}
@@ -70,8 +72,11 @@ func isLikeThose(line []token, below [][]token) bool {
 	position, answers := cutAnswers(line)
 	isForeign := func(t token) bool { return t.kind == word && strings.Trim(t.text, letters.String()) != "" }
 	isNew := func(t token) bool { return t.kind == word && !seen[t.text] }
-	isNameless := len(position) > 0 && !slices.ContainsFunc(position, func(t token) bool { return t.kind == word && isName(t.text) })
-	return isNameless || countKind(answers, word) > 0 && !slices.ContainsFunc(answers, isNew) && !slices.ContainsFunc(position, isForeign)
+	isNameless := len(position) > 0 &&
+		!slices.ContainsFunc(position, func(t token) bool { return t.kind == word && isName(t.text) })
+	return isNameless ||
+		countKind(answers, word) > 0 && !slices.ContainsFunc(answers, isNew) &&
+			!slices.ContainsFunc(position, isForeign)
 }
 
 // cutAnswers splits a line at its last separator. One that has none is all answers.

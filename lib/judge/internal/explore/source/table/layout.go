@@ -9,13 +9,16 @@ import (
 	"grundy/lib/judge/internal/explore/input"
 )
 
-// This file finds the numbers that are no terms, in a table that has only numbers: indexes, a count, or the rows of a grid.
+// This file finds the numbers that are no terms, in a table that has only numbers: indexes, a count, or
+// the rows of a grid.
 
 // fewestRows is how many rows it takes to tell a layout from chance.
 const fewestRows = 4
 
-var errGrid = errors.New(`this looks like a table of two heaps, not one sequence: add --grid, or print a case to a line, as "x y : value"; ` +
-	"if it is one sequence, print it on one line")
+var errGrid = errors.New(
+	`this looks like a table of two heaps, not one sequence: add --grid, or print a case to a line, as "x y : value"; ` +
+		"if it is one sequence, print it on one line",
+)
 
 // settleLayout takes out of the grid what is no term, or makes a sheet of it.
 func (p *parser) settleLayout() error {
@@ -42,7 +45,8 @@ func (p *parser) settleLayout() error {
 	return g.checkIsNoTriangle()
 }
 
-// holdsCases reports whether rows of one width each end with an answer. Under names, they do unless the first number is an index.
+// holdsCases reports whether rows of one width each end with an answer.
+// Under names, they do unless the first number is an index.
 func (g *grid) holdsCases(h heading) bool {
 	rows := g.rows()
 	isWhole := len(rows[len(rows)-1]) == len(rows[0])
@@ -69,7 +73,8 @@ func (g *grid) looksLikeDigits() bool {
 	return g.padded || g.commonDigits >= shortestPlain && len(used) <= mostDigits && !used['-'] && !g.bracketed
 }
 
-// checkColumns fails if the rows are in columns, by their heading or their indexes, and one has too many numbers or too few.
+// checkColumns fails if the rows are in columns, by their heading or their indexes, and one has too many
+// numbers or too few.
 func (g *grid) checkColumns(h heading) error {
 	if len(g.rowEnds) < 2 || g.bracketed || h.fields == 0 && len(g.terms) == len(g.rowEnds) {
 		return nil
@@ -119,7 +124,8 @@ func (g *grid) checkIsNoTriangle() error {
 	return nil
 }
 
-// width returns the length of the rows if there are several, and all but perhaps the last have the same. Otherwise it returns 0.
+// width returns the length of the rows if there are several, and all but perhaps the last have the same.
+// Otherwise it returns 0.
 func (g *grid) width() int {
 	if len(g.rowEnds) < 2 {
 		return 0
@@ -159,7 +165,8 @@ func (p *parser) settlePairs() error {
 		p.reading.addf("The first number of each line is read as n, and the other as a(n).")
 		return p.makeSheet(1)
 	case (isMonotone(left) || isMonotone(right)) && !isMonotone(terms):
-		return errors.New(`a column looks like indexes, but they do not go up by 1; print each line as "n : value", or the terms alone on one line`)
+		return errors.New(
+			`a column looks like indexes, but they do not go up by 1; print each line as "n : value", or the terms alone on one line`)
 	}
 	return nil
 }

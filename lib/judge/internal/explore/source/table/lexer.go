@@ -102,7 +102,8 @@ func (l *lexer) atLineEnd() bool { return l.c < 0 || l.c == '\n' || l.c == '\r' 
 
 func (l *lexer) inWord() bool {
 	c := l.c
-	return '0' <= c && c <= '9' || c >= 0 && !isBlank(c) && !strings.ContainsRune(punctuation, c) && !(c == '-' && l.followedBy('>'))
+	return '0' <= c && c <= '9' ||
+		c >= 0 && !isBlank(c) && !strings.ContainsRune(punctuation, c) && !(c == '-' && l.followedBy('>'))
 }
 
 func (l *lexer) next() token {
@@ -252,7 +253,9 @@ func (l *lexer) scanQuote() (t token, ok bool) {
 	start, quote := l.at, byte(l.c)
 	ahead, _ := l.in.Peek(longestQuote)
 	inside, _, isClosed := bytes.Cut(ahead, []byte{quote})
-	isWord := isClosed && !l.inQuotes && !bytes.ContainsFunc(inside, func(c rune) bool { return c == ',' || c > unicode.MaxASCII || isBlank(c) && c != '|' }) &&
+	isWord := isClosed && !l.inQuotes &&
+		!bytes.ContainsFunc(inside,
+			func(c rune) bool { return c == ',' || c > unicode.MaxASCII || isBlank(c) && c != '|' }) &&
 		!(bytes.ContainsAny(inside, punctuation) && bytes.ContainsAny(inside, "0123456789"))
 	if !isWord {
 		l.inQuotes = !l.inQuotes

@@ -43,14 +43,16 @@ func (p *parser) skipName() {
 	lines := p.in.linesAhead()
 	all := slices.Concat(lines...)
 	at := slices.IndexFunc(all, isKind(separator))
-	if at > 0 && at < len(lines[0]) && all[0].kind == word && !slices.ContainsFunc(all[:at], isKind(number)) && !slices.ContainsFunc(all[at+1:], isKind(separator)) {
+	if at > 0 && at < len(lines[0]) && all[0].kind == word && !slices.ContainsFunc(all[:at], isKind(number)) &&
+		!slices.ContainsFunc(all[at+1:], isKind(separator)) {
 		p.in.skipPast(separator)
 	}
 }
 
 // looksLikeCases reports whether the first lines hold positions with answers.
 func looksLikeCases(lines [][]token) bool {
-	return slices.ContainsFunc(slices.Concat(lines...), isKind(separator)) || len(lines) > 1 && isBareCase(lines[0]) && isBareCase(lines[1])
+	return slices.ContainsFunc(slices.Concat(lines...), isKind(separator)) ||
+		len(lines) > 1 && isBareCase(lines[0]) && isBareCase(lines[1])
 }
 
 // isBareCase reports whether a line without a separator is a case: a list beside a number, or numbers and then a word.

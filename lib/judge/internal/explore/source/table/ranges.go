@@ -96,7 +96,8 @@ func settleOrders(cases *input.Cases, r *reading) (facts []Fact) {
 	hasDisorder := map[int]bool{} // by Group
 	for i, c := range cases.Columns {
 		for _, o := range []*order{falling, rising} {
-			if c.Kind == input.List && c.Lengths.Hi > 1 && everyCase(cases, func(in input.Input) bool { return o.holds(in[i]) }) {
+			if c.Kind == input.List && c.Lengths.Hi > 1 &&
+				everyCase(cases, func(in input.Input) bool { return o.holds(in[i]) }) {
 				orders[i] = o
 			}
 		}
@@ -107,18 +108,26 @@ func settleOrders(cases *input.Cases, r *reading) (facts []Fact) {
 	for i, o := range orders {
 		c := &cases.Columns[i]
 		if o != nil && hasDisorder[c.Group] {
-			facts = append(facts, Fact{Text: c.Name + " is in " + o.name + " order", Holds: func(in input.Input) bool { return o.holds(in[i]) }})
+			facts = append(
+				facts,
+				Fact{
+					Text:  c.Name + " is in " + o.name + " order",
+					Holds: func(in input.Input) bool { return o.holds(in[i]) },
+				},
+			)
 			continue
 		}
 		c.Sorted = o != nil
 		if o == falling {
-			r.addf("Every list %s falls, so its order is taken not to matter: a formula reads it in rising order.", c.Name)
+			r.addf("Every list %s falls, so its order is taken not to matter: a formula reads it in rising order.",
+				c.Name)
 		}
 	}
 	return facts
 }
 
-// widen lifts the upper ends of a column's ranges, unless they seem to be meant, and returns what is left beyond the least values.
+// widen lifts the upper ends of a column's ranges, unless they seem to be meant, and returns what is left
+// beyond the least values.
 func widen(columns input.Columns, column int) (facts []Fact) {
 	c := &columns[column]
 	add := func(format string, args ...any) {

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 )
 
@@ -25,7 +24,7 @@ func printed(keep func(in input.Input) bool, columns ...input.Column) string {
 
 // described returns what a table says of its kind of position.
 func described(t *Table) string {
-	clauses := guess.Ranges(t.Cases.Columns)
+	clauses, _ := t.Cases.Columns.Ranges()
 	for _, c := range t.Cases.Columns {
 		if c.Sorted {
 			clauses = append(clauses, "sorted "+c.Name)

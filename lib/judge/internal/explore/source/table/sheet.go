@@ -28,15 +28,18 @@ func (s *sheet) add(position []part, answer, line int) {
 	s.answers, s.lines = append(s.answers, answer), append(s.lines, int32(line))
 }
 
-// settleColumns works out the kind and the name of each column. Skipped has the lines that were passed over, by their first letter.
+// settleColumns works out the kind and the name of each column.
+// Skipped has the lines that were passed over, by their first letter.
 func (s *sheet) settleColumns(names []string, skipped map[rune]place, r *reading) error {
 	s.dropLabels()
 	s.splitTuples(names)
 	switch {
 	case len(s.fields) == 0:
-		return fmt.Errorf("line %d: this answer has no position before it, only words that are the same on every line", s.lines[0])
+		return fmt.Errorf("line %d: this answer has no position before it, only words that are the same on every line",
+			s.lines[0])
 	case len(s.fields) > input.MaxColumns || len(s.fields) == input.MaxColumns && !slices.ContainsFunc(s.fields, func(f *field) bool { return f.isList }):
-		return fmt.Errorf("line %d: a position may have up to %d integers, words or lists, and one more list", s.lines[0], input.MaxColumns-1)
+		return fmt.Errorf("line %d: a position may have up to %d integers, words or lists, and one more list",
+			s.lines[0], input.MaxColumns-1)
 	}
 	s.columns = make(input.Columns, len(s.fields))
 	for i, f := range s.fields {
@@ -53,13 +56,16 @@ func (s *sheet) settleColumns(names []string, skipped map[rune]place, r *reading
 	}
 	for _, letter := range s.columns[0].Letters {
 		if at, ok := skipped[letter]; ok {
-			return at.errorf("a line that begins like this is a comment or a rule, but the words have %q too; put them in quotes", letter)
+			return at.errorf(
+				"a line that begins like this is a comment or a rule, but the words have %q too; put them in quotes",
+				letter)
 		}
 	}
 	return nil
 }
 
-// dropLabels takes out the words that are the same on every line, as in "heap 5 wins: true". Each names the next column.
+// dropLabels takes out the words that are the same on every line, as in "heap 5 wins: true".
+// Each names the next column.
 func (s *sheet) dropLabels() {
 	for i, f := range s.fields[:len(s.fields)-1] {
 		if f.isLabel() {
@@ -69,7 +75,8 @@ func (s *sheet) dropLabels() {
 	s.fields = slices.DeleteFunc(s.fields, (*field).isLabel)
 }
 
-// splitTuples makes integers of lists that all have one length, if they look like structs or the heading names each term.
+// splitTuples makes integers of lists that all have one length, if they look like structs or the heading
+// names each term.
 func (s *sheet) splitTuples(names []string) {
 	if len(s.fields) != 1 || !s.fields[0].isList {
 		return
@@ -77,7 +84,8 @@ func (s *sheet) splitTuples(names []string) {
 	lists := s.fields[0].lists
 	width := len(lists[0])
 	isNamed, isStruct := width > 1 && len(names) == width, !s.fields[0].hasSquareBrackets && len(names) != 1
-	if width == 0 || width >= input.MaxColumns || !isNamed && !isStruct || slices.ContainsFunc(lists, func(list []int) bool { return len(list) != width }) {
+	if width == 0 || width >= input.MaxColumns || !isNamed && !isStruct ||
+		slices.ContainsFunc(lists, func(list []int) bool { return len(list) != width }) {
 		return
 	}
 	s.fields = make([]*field, width)
@@ -127,7 +135,8 @@ func (s *sheet) cases() (cases *input.Cases, isSequence bool, err error) {
 	if err != nil {
 		return nil, false, err
 	}
-	if n := s.fields[0].numbers; s.columns.IsOneNumber() && n[order[0]] >= 0 && n[order[len(order)-1]]-n[order[0]] == len(order)-1 {
+	if n := s.fields[0].numbers; s.columns.IsOneNumber() && n[order[0]] >= 0 &&
+		n[order[len(order)-1]]-n[order[0]] == len(order)-1 {
 		terms := make([]int, len(order))
 		for k, i := range order {
 			terms[k] = s.answers[i]

@@ -97,7 +97,11 @@ func (t *Table) setGrid(p *parser, from int) {
 	if isCut {
 		p.reading.addf("Only the first %d rows and columns are searched.", side)
 	}
-	t.Cases = &input.Cases{Question: input.Question{Columns: input.Columns{{Name: "x", Kind: input.Integer}, {Name: "y", Kind: input.Integer}}}}
+	t.Cases = &input.Cases{
+		Question: input.Question{
+			Columns: input.Columns{{Name: "x", Kind: input.Integer}, {Name: "y", Kind: input.Integer}},
+		},
+	}
 	for x, row := range t.Rows {
 		for y, answer := range row {
 			if !isCut || max(x, y) < side {

@@ -15,7 +15,8 @@ type grid struct {
 	nested    bool // brackets held rows within it
 	padded    bool // a term had zeros in front
 	numbers   int  // how many terms were no words
-	// In digits: the width of all numbers but the last, or -1; and that of the last, as a last row of digits may be short.
+	// In digits: the width of all numbers but the last, or -1; and that of the last, as a last row of
+	// digits may be short.
 	commonDigits, lastDigits int
 }
 
@@ -98,7 +99,8 @@ func looksLikeChoices(tokens []token) bool {
 			words[t.text], hasOther = true, hasOther || !isWinnerWord(t.text)
 		}
 	}
-	return hasOther && countKind(tokens, number) == 0 && len(words) > 1 && countKind(tokens, word) >= leastRepeats*len(words)
+	return hasOther && countKind(tokens, number) == 0 && len(words) > 1 &&
+		countKind(tokens, word) >= leastRepeats*len(words)
 }
 
 func (p *parser) addTerm(t token) error {

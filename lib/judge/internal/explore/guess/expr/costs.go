@@ -1,0 +1,105 @@
+package expr
+
+// costs says about how many bits it takes to choose each operator and each view. A cost is low for those that
+// editorials use most, and high for those that fit by chance.
+// Beside most stands a game of lib/judge/score that uses it.
+// After a change here, run that command.
+var costs = map[string]int{
+	"letter":                        2,
+	"truth":                         1,
+	"word":                          1, // agc020a
+	"column":                        2, // cf1036a
+	"place":                         2, // cf1776c
+	"count(a)":                      1, // cf1672a
+	"leading_run(a)":                2, // cf1382b
+	"filter":                        3, // bzoj-1777
+	"a[x]":                          3, // cf984a
+	"range(x)":                      1,
+	"x and y":                       3, // arc145b
+	"x or y":                        3, // cf1396b
+	"just one of these holds: x; y": 5, // cf1104b
+	"if":                            5, // agc020a
+	"recursion":                     5, // arc091f
+	"[x]":                           1,
+	"x is odd":                      1, // cf1919a
+	"x = y":                         1, // founding-nim
+	"x < y":                         1, // arc145b
+	"x > y":                         1, // cf1747c
+	"x is a power of 2":             5, // cf1370c
+	"x + 1":                         2, // cf1036a
+	"x - 1":                         2, // cf1036a
+	"x + y":                         2, // cf1036a
+	"x - y":                         2, // cf1036a
+	"x * y":                         4, // cf854b
+	"x / y":                         3, // cf1036a
+	"x % y":                         3, // abc297g
+	"x ^ y":                         4, // hdu-3032
+	"x & y":                         5, // odd-paths
+	"x | y":                         5, // luogu-p2148
+	"min(x, y)":                     3, // cf854b
+	"max(x, y)":                     3, // cf570b
+	"gcd(x, y)":                     5, // hdu-5512
+	"|x - y|":                       3, // arc072d
+	"sign(x)":                       4,
+	"bit_count(x)":                  6, // clearing-bits
+	"lowest_bit(x)":                 6, // no-more-than-before
+	"trailing_zeros(x)":             5, // luogu-p2148
+	"bit_length(x)":                 6, // halving-heaps
+	"floor_phi_times(x)":            7, // wythoff
+	"isqrt(x)":                      8,
+	"triangular_root(x)":            8, // cf768e
+	"prime_factors(x)":              6, // cf150a
+	"divisor_count(x)":              9, // naming-divisors
+	"place_of_least_prime(x)":       9, // cf2004e
+	"least_zeckendorf_term(x)":      7, // luogu-p6791
+	"len(a)":                        0, // cf346a
+	"sum(a)":                        0, // cf1396b
+	"xor(a)":                        0, // founding-nim
+	"min(a)":                        0, // cf854b
+	"max(a)":                        0, // cf1270a
+	"gcd(a)":                        3, // hdu-5512
+	"mex(a)":                        3, // cf1970c2
+	"first(a)":                      1, // cf1747c
+	"last(a)":                       1, // arc168b
+	"alternating_sum(a)":            2, // abc088b
+	"last_but_one(a)":               2,
+	"middle(a)":                     4, // cf984a
+	"place_of_min(a)":               3, // cf1695b
+	"inversions(a)":                 6, // swap-neighbours
+	"xor_rank(a)":                   5, // bzoj-1299
+	"nim_moves(a)":                  4, // cf1383b
+	"sorted(a)":                     2, // cf1914e2
+	"descending(a)":                 2, // cf984a
+	"reversed(a)":                   3, // luogu-p1288
+	"prefix_sums(a)":                5,
+	"gaps(a)":                       3, // cf1600e
+	"gaps_from_0(a)":                3, // cf1965a
+	"even_places(a)":                3, // founding-staircase
+	"odd_places(a)":                 3, // cf1419a
+	"every_other_from_the_end(a)":   3, // poi-pebbles
+	"all_but_last(a)":               4,
+	"all_but_first(a)":              4, // cf794e-last-one
+	"centre(a)":                     4, // cf1147c
+	"unpaired(a)":                   2, // cf914b
+	"distinct(a)":                   3, // erasing-values
+	"multiplicities(a)":             4, // cf1373b
+	"count_per_bit(a)":              5, // moore-nim
+	"mismatches":                    4, // cf1527b2
+	"irreducible_length":            5, // cf1104b
+	"runs":                          4, // cf1398b
+	"places":                        4, // turning-turtles
+	"pieces":                        5, // cf2030c
+	"runs_between":                  6, // arc151c
+	"digits":                        3, // cf1419a
+	"letter_values":                 5,
+	"letter_places":                 3, // agc022e
+	"count":                         2, // leetcode-2038
+	"len":                           3, // cf1363c
+	"diameter":                      3, // agc033c
+	"matching":                      4, // agc014d
+	"depths":                        3, // bzoj-1777
+	"degrees":                       3, // luogu-p8347
+	"sizes":                         4, // bzoj-2927
+	"eccentricities":                5, // cf1404b
+	"distances":                     3, // arc078d
+}
