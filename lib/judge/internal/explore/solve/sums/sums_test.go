@@ -182,7 +182,7 @@ func TestFindsSums(t *testing.T) {
 		{name: "a whole table", game: heaps(300, 3, 8, unequalSplit), says: "xor(values[x - 1] for x in a) = 0"},
 		{name: "Kayles", game: words(".I", 11, kayles), says: `for x in runs(s, "I")`},
 		{name: "coins", game: words("TH", 10, turtles), says: "g(len(s) - i) for i, x in enumerate(s) if x = 'H'"},
-		{name: "neighbours", game: words(".01", 7, marking), says: `runs_between(s, "0", ".", "1")`},
+		{name: "neighbours", game: words(".01", 7, marking), says: "the runs of c between p and q"},
 		{name: "columns", game: twoRules(), says: "(g1(x) ^ g2(y)) = g1(n)"},
 		{name: "tokens", game: tokens(), says: "g(i + 1) for i, x in enumerate(a) if x is odd"},
 		{name: "winners alone", game: heaps(1e9, 3, 12, take(1, 3, 4)), says: "xor(g(x) for x in a) = 0", noRules: true},
