@@ -10,9 +10,9 @@ import (
 
 // ExploreAnswer is the whole main of a rule.go: it hands a brute force to `judge.sh explore`,
 // which seeks a fast function with the same signature. answer has up to six parameters, each
-// an int, a bool, a []int, a string, or a *Forest that is one tree with the root 0. It returns a
-// bool, an int, or one of a few strings. It may be as slow as it likes, but must not keep
-// anything from one call that misleads the next. Numbers and lengths start from 1.
+// an int, a bool, a []int, a string, a grid as [][]int or []string, or a *Forest that is one tree
+// with the root 0. It returns a bool, an int, or one of a few strings. It may be as slow as it likes,
+// but must not keep anything from one call that misleads the next. Numbers and lengths start from 1.
 func ExploreAnswer(answer any, settings ...ExploreSetting) {
 	server := exploreServer{settings: settings}
 	f := reflect.ValueOf(answer)
@@ -71,6 +71,10 @@ func (s *exploreServer) parameter(v reflect.Value) exploreColumn {
 		return s.split(v, "")[0]
 	case *[]int:
 		return exploreTermsColumn("", "list", func(terms []int) { *at = terms }, func() []int { return *at })
+	case *[][]int:
+		return exploreGridColumn("grid", at, func(row []int) []int { return row })
+	case *[]string:
+		return exploreGridColumn("board", at, func(row []int) string { return string(exploreConvert[byte](row)) })
 	case **Forest:
 		set := func(parents []int) {
 			g := NewGraph(len(parents), len(parents)-1)
@@ -82,4 +86,19 @@ func (s *exploreServer) parameter(v reflect.Value) exploreColumn {
 		return exploreTermsColumn("", "tree", set, func() []int { return (*at).Parent })
 	}
 	return exploreColumn{kind: "type " + v.Type().String()}
+}
+
+// exploreGridColumn returns a parameter that is sent as its cells, with a mark after each row.
+func exploreGridColumn[Row []int | string](kind string, grid *[]Row, row func(cells []int) Row) exploreColumn {
+	const rowEnd = -2e18 // no cell is so small
+	set := func(terms []int) {
+		*grid = nil
+		from := 0
+		for i, x := range terms {
+			if x == rowEnd {
+				*grid, from = append(*grid, row(terms[from:i:i])), i+1
+			}
+		}
+	}
+	return exploreTermsColumn("", kind, set, nil)
 }

@@ -19,7 +19,7 @@ func exploreCommand() cli.Command {
 		Args:    "[FLAGS] (PROBLEM | RULE.go | TABLE | - | octal CODE | subtract TAKES)",
 		Summary: "find the formula of a game",
 		Help: `
-Finds a game's formula, in integers, lists, strings or a tree.
+Finds a game's formula, in integers, lists, strings, a grid or a tree.
 A PROBLEM stands for its rule.go, which "new --explore" creates. It gives the rules, through
 ExploreGame or ExploreHeap, or a brute force, through ExploreAnswer. Each guess is checked
 against that at larger inputs, which is evidence and not a proof.

@@ -167,3 +167,25 @@ func TestExploreRefusesInOneLine(t *testing.T) {
 	}
 	exploreEach(t, programs)
 }
+
+func TestExploreAGrid(t *testing.T) {
+	const rooks = "ExploreAnswer(func(g []string) int { return strings.Count(g[0], `#`) + len(g) }%s)"
+	const sums = "ExploreAnswer(func(g [][]int) int { return slices.Max(slices.Concat(g...)) }%s)"
+	exploreEach(t, map[string]exploration{
+		fmt.Sprintf(rooks, `, ExploreLetters("g", ".#")`): {args: "--go --at [#.#,..]", last: "4", want: []string{"func term(g []string) int"}},
+		fmt.Sprintf(sums, `, ExploreRange("len(g)", 2, 3), ExploreRange("len(g[i])", 1, 50)`): {
+			args: "--at [[1]]", status: 1, want: []string{"g has too few or too many rows", "2 <= len(g) <= 3; 1 <= len(g[i]) <= 50"}},
+		fmt.Sprintf(rooks, ""):                                 {status: 1, want: []string{"the letters of g are not known"}},
+		fmt.Sprintf(sums, `, ExploreRange("len(g[j])", 2, 3)`): {status: 1, want: []string{`a grid g has the lengths "len(g)" and "len(g[i])"`}},
+		fmt.Sprintf(sums, `, ExploreLetters("g", "ab")`):       {status: 1, want: []string{"does not go with g, whose type is [][]int"}},
+	})
+}
+
+func TestExploreProvesThePeriodOfOctalMoves(t *testing.T) {
+	// The period is too long for a table to show it.
+	const moves = "for _, k := range []int{1, 2, 4, 9} { if k <= n { o.Add(n - k) } }; for a := 1; a <= n/2; a++ { o.Add(a, n-a) }"
+	thorough.Only(t)
+	exploreEach(t, map[string]exploration{
+		fmt.Sprintf(heapRule, moves, ""): {want: []string{"a period of 11060", "the octal game 4.330300003"}},
+	})
+}

@@ -50,6 +50,7 @@ type loop struct {
 
 	musts  []input.Input // where every guess is checked
 	extra  []input.Input // the counterexamples
+	failed []string      // the solvers that try once, and have found nothing in this table
 	probes []input.Input
 }
 
@@ -97,15 +98,15 @@ func (l *loop) run() error {
 		}
 		// A sequence has no use for a far counterexample, until its table reaches that far.
 		if next == growTable || l.About.Columns.IsOneNumber() {
-			round = min(round+1, l.About.Rounds-1)
+			round, l.failed = min(round+1, l.About.Rounds-1), nil
 		}
 	}
 	return nil
 }
 
 // allWork is what the solvers and the source may take between them.
-// With a build and the last check, giving up stays under 20 s.
-const allWork = 12 * solve.Second
+// With a build and the last check, giving up stays under 15 s.
+const allWork = 15 * solve.Second
 
 // left returns the work that is left for the solvers.
 func (l *loop) left() int {
@@ -122,10 +123,15 @@ func (l *loop) attempt(canGrow bool) (step, error) {
 			return growTable, nil
 		} else if l.left() <= 0 {
 			break
+		} else if slices.Contains(l.failed, s.name) {
+			continue
 		}
 		result := s.solve(l.problem(s.work))
 		if err := cmp.Or(l.meter.Err(), l.asker.err); err != nil {
 			return stop, err
+		}
+		if s.triesOnce && len(result.Offers) == 0 {
+			l.failed = append(l.failed, s.name)
 		}
 		l.CasesWanted = cmp.Or(l.CasesWanted, result.CasesWanted)
 		l.AddLeads(result.Leads)
@@ -143,6 +149,11 @@ func (l *loop) problem(work int) solve.Problem {
 	p := solve.Problem{
 		Cases: l.Cases, Probes: l.probes, Views: l.About.Hints, Base: l.Base, Mod: l.Mod,
 		Meter: l.meter.Part(min(int(float64(work)*cmp.Or(l.Effort, 1)), l.left())), Solve: solvePart,
+	}
+	for _, c := range l.About.Constants {
+		if c.IsLimit {
+			p.Constants = append(p.Constants, c.Value)
+		}
 	}
 	if !l.About.IsTable() {
 		p.Ask = l.asker.answer

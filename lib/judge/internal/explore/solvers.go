@@ -2,12 +2,16 @@ package explore
 
 import (
 	"fmt"
+	"grundy/lib/judge/internal/explore/check/evidence"
 	"grundy/lib/judge/internal/explore/guess/expr"
+	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 	"grundy/lib/judge/internal/explore/solve/automaton"
+	"grundy/lib/judge/internal/explore/solve/best"
 	"grundy/lib/judge/internal/explore/solve/enumerate"
 	"grundy/lib/judge/internal/explore/solve/lattice"
 	"grundy/lib/judge/internal/explore/solve/linear"
+	"grundy/lib/judge/internal/explore/solve/pass"
 	"grundy/lib/judge/internal/explore/solve/sequence"
 	"grundy/lib/judge/internal/explore/solve/split"
 	"grundy/lib/judge/internal/explore/solve/sums"
@@ -23,18 +27,25 @@ type solver struct {
 	work  int
 	// isCostly says that a table which has shown itself too small grows before this solver runs.
 	isCostly bool
+	// triesOnce says that if it finds nothing, a few counterexamples more will not help it.
+	triesOnce bool
 }
 
 // solvers are tried in turn: first those that are quick to say no, and whose guesses read best.
 var solvers = []solver{
-	{name: "sequence", solve: sequence.Solve, work: 2 * solve.Second},
+	{name: "sequence", solve: patternOrFormula, work: 2 * solve.Second},
+	{name: "octal", solve: sequence.Octal, work: solve.Second},
 	{name: "quick", solve: enumerate.Quick, work: solve.Second},
 	{name: "sums", solve: sums.Solve, work: 3 * solve.Second},
 	{name: "linear", solve: linear.Solve, work: solve.Second / 2},
 	{name: "lattice", solve: lattice.Solve, work: solve.Second / 2},
 	{name: "narrow", solve: split.Narrow, work: solve.Second},
-	{name: "tree", solve: tree.Solve, work: solve.Second / 2},
+	{name: "tree", solve: tree.Solve, work: 3 * solve.Second / 4},
 	{name: "automaton", solve: automaton.Solve, work: solve.Second / 2},
+	{name: "best", solve: best.Solve, work: solve.Second / 2, triesOnce: true},
+	{name: "pass", solve: pass.Solve, work: 3 * solve.Second / 2, triesOnce: true},
+	{name: "leftover", solve: linear.Leftover, work: 3 * solve.Second / 2, triesOnce: true},
+	{name: "focus", solve: enumerate.Focused, work: 3 * solve.Second, triesOnce: true},
 	{name: "split", solve: split.Solve, work: 3 * solve.Second / 2},
 	{name: "enumerate", solve: enumerate.Solve, work: 13 * solve.Second / 2, isCostly: true},
 }
@@ -54,7 +65,7 @@ func SwitchOff(name string) error {
 }
 
 // solvePart is the solve.Problem's Solve. It returns the first settled result, or else the first with an offer.
-func solvePart(p solve.Problem) (best solve.Result) {
+func solvePart(p solve.Problem) (first solve.Result) {
 	whole := p.Meter
 	for _, s := range solvers {
 		if !whole.Going() {
@@ -64,10 +75,21 @@ func solvePart(p solve.Problem) (best solve.Result) {
 		result := s.solve(p)
 		if result.IsSettled() {
 			return result
-		} else if len(best.Offers) == 0 {
-			result.CasesWanted = max(result.CasesWanted, best.CasesWanted)
-			best = result
+		} else if len(first.Offers) == 0 {
+			result.CasesWanted = max(result.CasesWanted, first.CasesWanted)
+			first = result
 		}
 	}
-	return best
+	return first
+}
+
+// patternOrFormula is the solver of sequences. A pattern in the digits is hard to read, so a formula comes before it.
+func patternOrFormula(p solve.Problem) solve.Result {
+	result := sequence.Solve(p)
+	if result.IsSettled() && sequence.ReadsDigits(result.Offers[0].Guess) && p.Sense == input.Number {
+		if quick := enumerate.Quick(p); quick.IsSettled() && quick.Offers[0].Cost <= evidence.ModestCost {
+			result.Offers = slices.Insert(result.Offers, 0, quick.Offers[0])
+		}
+	}
+	return result
 }

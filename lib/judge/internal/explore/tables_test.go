@@ -80,9 +80,9 @@ func TestMorePatternsInOneHeap(t *testing.T) {
 			}
 			return place
 		},
-		"f(n - least_zeckendorf_term(n)) + 1":      func(n int) int { return bits.OnesCount(uint(zeckendorf[n])) },
-		"least_zeckendorf_term(n)": func(n int) int { return slices.Index(zeckendorf, zeckendorf[n]&-zeckendorf[n]) },
-		"f(n - t - 1)":             func(n int) int { return takeAThird[n] },
+		"f(n - least_zeckendorf_term(n)) + 1": func(n int) int { return bits.OnesCount(uint(zeckendorf[n])) },
+		"least_zeckendorf_term(n)":            func(n int) int { return slices.Index(zeckendorf, zeckendorf[n]&-zeckendorf[n]) },
+		"f(n - t - 1)":                        func(n int) int { return takeAThird[n] },
 	} {
 		terms := make([]int, 1000)
 		for n := range terms {

@@ -64,3 +64,13 @@ func randomTree(r *rand.Rand, size, least, most int) *Forest {
 	t, _ := NewForest(g, 0)
 	return t
 }
+
+// within takes each term modulo the width of a range, so that it lies in that.
+func within(a []int, lo, hi int) []int {
+	for i, x := range a {
+		if x < lo || x > hi {
+			a[i] = lo + x%(hi-lo+1)
+		}
+	}
+	return a
+}

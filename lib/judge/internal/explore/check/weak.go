@@ -127,7 +127,8 @@ func (f *fuzzer) turning(in input.Input, column, at int) []input.Input {
 
 func (t *trial) isWithinCeilings(in input.Input) bool {
 	for i, c := range t.columns {
-		if c.Kind.HasLength && len(in[i]) > min(t.ceilings[i].Length, max(LongestUnderRules, 2*t.small[i].Length)) {
+		if c.Kind.HasLength &&
+			c.Length(in[i]) > min(t.ceilings[i].Length, max(LongestUnderRules, 2*t.small[i].Length)) {
 			return false
 		} else if largest, _ := t.columns[i : i+1].Extent(in[i : i+1]); largest-max(c.Values.Lo, 0) > t.ceilings[i].Width {
 			return false

@@ -21,6 +21,7 @@ type Kind struct {
 	Name      string // as a rule.go describes a parameter
 	HasLength bool   // otherwise it has exactly one term
 	HasValues bool   // its terms are numbers, which can be small or large
+	Row       *Kind  // of a grid
 	Go        Go
 
 	spareNames []string
@@ -48,7 +49,7 @@ type Go struct {
 }
 
 // Kinds are those that a brute force may take.
-var Kinds = []*Kind{Integer, Flag, List, Word, Tree}
+var Kinds = []*Kind{Integer, Flag, List, Word, Tree, Grid, Board}
 
 // A Range holds the numbers from Lo to Hi.
 type Range struct{ Lo, Hi int }
@@ -69,9 +70,10 @@ func (r Range) Window(width int) Range {
 type Column struct {
 	Name    string // fit for a Go parameter
 	Kind    *Kind
-	Values  Range // of a number, or of a List's terms
-	Lengths Range // of a List, a Word or a Tree
-	Group   int   // columns of one Group other than 0 have one length
+	Values  Range    // of a number, or of a List's terms
+	Lengths Range    // of a kind with a length
+	Sides   [2]Range // of a grid; see SetSides
+	Group   int      // columns of one Group other than 0 have one length
 
 	// These say that the user has given the range, so a guess must cover it.
 	DeclaresValues, DeclaresLengths bool
@@ -79,7 +81,8 @@ type Column struct {
 	Sorted   bool
 	Distinct bool // no value is twice in a List
 
-	Letters      string // those of a Word
+	Letters      string // those of a Word or a Board
+	NamedLetters string // those that the user's code compares something with
 	LettersAlike bool   // renaming them has changed no answer
 }
 

@@ -57,9 +57,9 @@ func (d *Drawer) Near(in Input) Input {
 		terms[at] = min(at-1, other)
 	case at != other && d.Random.Intn(4) == 0:
 		terms[at], terms[other] = terms[other], terms[at]
-	case column.Kind == Word && (at == other || d.Random.Intn(2) == 0):
+	case column.Letters != "" && (at == other || d.Random.Intn(2) == 0):
 		terms[at] = int(column.Letters[d.Random.Intn(len(column.Letters))])
-	case column.Kind == Word || at != other && d.Random.Intn(3) == 0:
+	case column.Letters != "" || at != other && d.Random.Intn(3) == 0:
 		terms[at] = terms[other]
 	default:
 		terms[at] += []int{-2, -1, -1, 1, 1, 2}[d.Random.Intn(6)]
@@ -71,6 +71,9 @@ func (d *Drawer) Near(in Input) Input {
 // added to a tree.
 // It may break the ranges.
 func (d *Drawer) Resize(in Input, column, length int) Input {
+	if d.Columns[column].Kind.Row != nil {
+		return in.With(column, d.resizedGrid(in[column], length < len(in[column]))...)
+	}
 	resized := in.Clone()
 	hasTree := d.Columns.Index(Tree) >= 0
 	for len(resized[column]) != max(length, 0) {

@@ -45,7 +45,7 @@ func (c Columns) Size(in Input) (size float64) {
 			size += float64(len(terms))
 		}
 		if c[i].Kind.HasValues {
-			for _, x := range terms {
+			for _, x := range c[i].Cells(terms) {
 				size += math.Abs(float64(x))
 			}
 		}
@@ -57,9 +57,9 @@ func (c Columns) Size(in Input) (size float64) {
 func (c Columns) Extent(in Input) (largest, longest int) {
 	for i, terms := range in {
 		if c[i].Kind.HasLength {
-			longest = max(longest, len(terms))
+			longest = max(longest, c[i].Length(terms))
 		}
-		if c[i].Kind.HasValues && len(terms) > 0 {
+		if terms = c[i].Cells(terms); c[i].Kind.HasValues && len(terms) > 0 {
 			largest = max(largest, slices.Max(terms), -max(slices.Min(terms), -math.MaxInt))
 		}
 	}
@@ -87,6 +87,8 @@ func (c Columns) Has(in Input) bool {
 func (c Columns) Outside(in Input) (column int, way string) {
 	for i, column := range c {
 		switch terms := in[i]; {
+		case column.Kind.Row != nil:
+			way = column.Kind.outside(column, terms)
 		case column.Kind.HasLength && len(terms) < column.Lengths.Lo:
 			way = "is too short"
 		case column.Kind.HasLength && len(terms) > column.Lengths.Hi:
@@ -159,6 +161,9 @@ func (c Columns) wrongShape(text string) error {
 	how := "a list being in brackets"
 	if c.Index(Tree) >= 0 {
 		how += " and a tree being its parents, as in [-1 0 0 1]"
+	}
+	if c.HasGrid() {
+		how += " and a grid being its rows, as in [[1 2] [3 4]] or [ab cd]"
 	}
 	return fmt.Errorf("want a position with the columns %q, %s; got %q", c.String(), how, text)
 }

@@ -21,7 +21,7 @@ func (c Columns) Ranges() (clauses, conditions []string) {
 		case first.Name != column.Name:
 			clauses = append(clauses, fmt.Sprintf("len(%s) = len(%s)", column.Name, first.Name))
 			isBroken = fmt.Sprintf("%s != %s || %s", column.lengthCode(), first.lengthCode(), isBroken)
-		case column.Kind.HasLength:
+		case column.Kind.HasLength && column.Kind.Row == nil:
 			words, isOutside := column.Lengths.state("len("+column.Name+")", column.lengthCode())
 			clauses, isBroken = append(clauses, words), isOutside+" || "+isBroken
 		case column.Kind == Vertex:

@@ -24,7 +24,7 @@ func (c Columns) Fit(wish Shape) Shape {
 	shape := slices.Clone(wish)
 	for i, column := range c {
 		values := column.Values.Hi - column.Values.Lo + 1
-		if column.Kind == Word {
+		if column.Letters != "" {
 			values = len(column.Letters)
 		}
 		shape[i].Width = max(1, min(shape[i].Width, values))

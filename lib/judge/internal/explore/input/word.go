@@ -79,7 +79,8 @@ func parseWord(text string, _ func(string) (int, error)) ([]int, string, error) 
 }
 
 func outsideWord(c Column, terms []int) string {
-	if slices.ContainsFunc(terms, func(letter int) bool { return strings.IndexByte(c.Letters, byte(letter)) < 0 }) {
+	if slices.ContainsFunc(terms,
+		func(letter int) bool { return letter < 0 || strings.IndexByte(c.Letters, byte(letter)) < 0 }) {
 		return "has a letter that is not one of " + strconv.Quote(c.Letters)
 	}
 	return ""

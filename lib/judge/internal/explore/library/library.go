@@ -20,7 +20,7 @@ import (
 // Forest is the snippet by the name that it has in a solution.
 type Forest = game.Forest
 
-//go:embed arguments.go lists.go numbers.go trees.go wide.go words.go
+//go:embed arguments.go grids.go lists.go numbers.go places.go trees.go wide.go words.go
 var files embed.FS
 
 const prefix = "term"

@@ -157,3 +157,5 @@ func ZeckendorfLeast(x int) (least int) {
 	}
 	return least
 }
+
+func HighBit(x int) int { return int(uint(1) << BitLength(Max(x, 0)) >> 1) }

@@ -109,3 +109,15 @@ func Others(waitFor []int, v int) int {
 	}
 	return others
 }
+
+// LeafCounts returns the number of leaves in each subtree.
+func LeafCounts(t *Forest) []int {
+	counts := make([]int, len(t.Order))
+	for _, v := range Reversed(t.Order) {
+		counts[v] = Max(counts[v], 1)
+		if t.Parent[v] >= 0 {
+			counts[t.Parent[v]] += counts[v]
+		}
+	}
+	return counts
+}

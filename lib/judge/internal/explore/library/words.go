@@ -87,11 +87,7 @@ func LetterPlaces(s, alphabet string) []int {
 	return Each(Bytes(s), func(x, _ int) int { return strings.IndexByte(alphabet, byte(x)) })
 }
 
-// LetterValues returns how far each letter of s comes after zero.
-func LetterValues(s string, zero byte) []int {
-	values := make([]int, len(s))
-	for i := range values {
-		values[i] = int(s[i]) - int(zero)
-	}
-	return values
+// LetterValues returns how far each letter of s comes after zero. One that comes before zero or after last gives 0.
+func LetterValues(s string, zero, last int) []int {
+	return Each(Bytes(s), func(x, _ int) int { return If(zero <= x && x <= last, x-zero, 0) })
 }

@@ -3,7 +3,6 @@ package solve
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"grundy/lib/judge/internal/explore/check/evidence"
 	"grundy/lib/judge/internal/explore/guess"
@@ -34,6 +33,32 @@ func (p Problem) Offer(kind string, body *expr.Expr) Result {
 	p.Meter.Spend(2*p.Len() + len(all)*len(body.Parts()))
 	offer := Offer{Guess: p.Formula(kind, body), Cost: body.Cost(), MayBeChance: !sample.BearOut(body, all)}
 	return Result{Offers: []Offer{offer}}
+}
+
+// Offers is Offer for the cheapest of some expressions, and for those that differ from the cheaper ones at a probe.
+func (p Problem) Offers(kind string, bodies []*expr.Expr) (result Result) {
+	const mostOffers, mostProbes = 4, 150
+	const closeCost = 1 // a rival that costs so much more still makes a tie
+	slices.SortStableFunc(bodies, func(a, b *expr.Expr) int { return a.Cost() - b.Cost() })
+	var seen [][]int
+	for _, body := range bodies {
+		f, answers := expr.NewFormula(p.Question, body), []int{}
+		for i := 0; i < len(p.Probes); i += 1 + len(p.Probes)/mostProbes {
+			answer, _ := f.At(p.Probes[i])
+			answers = append(answers, answer)
+			p.Meter.Spend(1 + len(slices.Concat(p.Probes[i]...)))
+		}
+		if !slices.ContainsFunc(seen, func(other []int) bool { return slices.Equal(other, answers) }) {
+			if offers := p.Offer(kind, body).Offers; offers != nil {
+				seen, result.Offers = append(seen, answers), append(result.Offers, offers...)
+			}
+		}
+		if len(seen) == mostOffers || len(seen) > 0 && !p.Meter.Going() {
+			break
+		}
+	}
+	result.IsTie = len(result.Offers) > 1 && result.Offers[1].Cost <= result.Offers[0].Cost+closeCost
+	return result
 }
 
 // pruned returns an expression without the clauses and cases that change no answer, at the cases or the probes.
@@ -142,35 +167,6 @@ func (p Problem) Over(args []*expr.Expr, names ...string) (Problem, bool) {
 		over.Probes = append(over.Probes, expr.Arguments(args, &expr.Env{Input: probe}))
 	}
 	return over, true
-}
-
-// Measures returns the plainest numbers of the input: its integers, and the length, sum and so on of each list.
-func (p Problem) Measures() (measures []*expr.Expr) {
-	for i, c := range p.Columns {
-		of := func(fold *expr.Op) *expr.Expr { return expr.New(fold, expr.OfColumn(p.Columns, i)) }
-		switch {
-		case c.Kind == input.Vertex: // its number is only a name
-		case !c.Kind.HasLength:
-			measures = append(measures, expr.OfColumn(p.Columns, i))
-		case c.Kind == input.List:
-			measures = append(measures, of(expr.Length), of(expr.Sum), of(expr.Least), of(expr.Greatest))
-		case c.Kind == input.Word:
-			measures = append(measures, of(expr.Length))
-			for letter := range strings.SplitSeq(c.Letters, "") {
-				measures = append(measures, expr.WordViews{Columns: p.Columns, Column: i}.Count(letter))
-			}
-		default:
-			measures = append(measures, expr.ViewsOf(p.Columns, i)[0])
-		}
-	}
-	for _, view := range p.Views {
-		if view.IsList() {
-			measures = append(measures, expr.New(expr.Length, view), expr.New(expr.Sum, view))
-		} else {
-			measures = append(measures, view)
-		}
-	}
-	return measures
 }
 
 // Better returns the first result, unless it has no offer or only the second is settled.

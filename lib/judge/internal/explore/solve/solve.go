@@ -17,11 +17,12 @@ type Problem struct {
 
 	// Probes are valid inputs, most of them larger than the cases, the smallest first.
 	// Guesses that agree on all of them count as one.
-	Probes []input.Input
-	Views  []*expr.Expr // the user's hints, and any columns that a solver has added for a part of its work
-	Base   int          // of the digits that the user wants read, at least 2
-	Mod    int          // the user's modulus, or 0
-	Meter  *Meter
+	Probes    []input.Input
+	Views     []*expr.Expr // the user's hints, and any columns that a solver has added for a part of its work
+	Constants []int        // the numbers that the user's code compares something with
+	Base      int          // of the digits that the user wants read, at least 2
+	Mod       int          // the user's modulus, or 0
+	Meter     *Meter
 
 	// Ask returns the true answer at one more input. It reports false if that is not valid or would cost too much,
 	// as all do once the solvers have used up their share of the source. It is nil for a table.

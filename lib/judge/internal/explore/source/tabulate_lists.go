@@ -33,7 +33,7 @@ func (t *tabulator) fillLists() error {
 	columns := t.source.About().Columns
 	// Words and trees have few inputs of a length, and say more the longer they are.
 	longest := 14
-	if columns.Index(input.List) >= 0 {
+	if columns.Index(input.List) >= 0 || columns.HasGrid() {
 		longest = 9
 	}
 	lengths := lengthsOf(columns, longest)
@@ -58,7 +58,7 @@ func (t *tabulator) fillLists() error {
 			switch {
 			case isTidy:
 				in, tidy = tidy[0], tidy[1:]
-			case isBeyond(shape, tooCostly):
+			case isBeyond(shape, tooCostly) && !columns.HasGrid(): // grids of one shape differ widely in size
 				continue
 			default:
 				in = drawer.Draw(shape)

@@ -91,7 +91,9 @@ func ends(d *input.Drawer) (inputs []input.Input) {
 // putAtEnd sets terms to one end of their range. If they must differ, the first few go inwards from it.
 func putAtEnd(terms []int, column input.Column, end, inwards int) {
 	for i := range terms {
-		if !column.Distinct {
+		if terms[i] == input.RowEnd {
+			continue
+		} else if !column.Distinct {
 			terms[i] = end
 		} else if i < short && !slices.Contains(terms, end+i*inwards) {
 			terms[i] = end + i*inwards

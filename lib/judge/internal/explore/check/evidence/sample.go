@@ -7,6 +7,7 @@ import (
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 )
 
 // A Sample holds cases in the form in which expressions are worked out on them.
@@ -33,8 +34,8 @@ func NewSample(cases *input.Cases, most int) (s *Sample, all []int) {
 	for i, c := range cases.Columns {
 		var least, greatest, lengths []int
 		for _, env := range s.Envs {
-			terms := env.Input[i]
-			lengths = append(lengths, len(terms))
+			terms := c.Cells(env.Input[i])
+			lengths = append(lengths, c.Length(env.Input[i]))
 			if len(terms) > 0 {
 				least, greatest = append(least, slices.Min(terms)), append(greatest, slices.Max(terms))
 			}
@@ -76,7 +77,8 @@ func (s *Sample) within(in input.Input, share float64) bool {
 		return span < 3 || float64(value)-float64(r.Lo) <= share*span || span < short && share >= 0.5 && value < r.Hi
 	}
 	for i, c := range s.usual {
-		if !keeps(len(in[i]), c.Lengths) || c.Kind.HasValues && len(in[i]) > 0 && !keeps(slices.Max(in[i]), c.Values) {
+		if !keeps(c.Length(in[i]), c.Lengths) ||
+			c.Kind.HasValues && !keeps(library.Greatest(c.Cells(in[i])), c.Values) {
 			return false
 		}
 	}

@@ -80,7 +80,7 @@ func scaleOf(columns input.Columns) scale {
 			s.largest = max(s.largest, -float64(c.Values.Lo), float64(c.Values.Hi))
 		}
 		if c.Kind.HasLength {
-			s.length = max(s.length, float64(c.Lengths.Hi)+made)
+			s.length = max(s.length, float64(c.Lengths.Hi)+made, float64(c.Side(0).Hi)*float64(c.Side(1).Hi))
 		}
 	}
 	return s

@@ -76,6 +76,14 @@ func (c *Callee) Of(args ...*Expr) *Expr {
 	return inPlace
 }
 
+// Named is Of for a part of a sum. A formula with cases keeps its name there, and is stated below.
+func (c *Callee) Named(args ...*Expr) *Expr {
+	if e := c.Of(args...); !e.Has(If) {
+		return e
+	}
+	return New(c.op, args...)
+}
+
 // IsOne returns the truth that the guess gives 1 at the question's own columns. Its answers are 0 and 1.
 func (c *Callee) IsOne(columns ...*Expr) *Expr { return c.Of(columns...).isOne() }
 

@@ -35,3 +35,8 @@ func (e *Expr) Pruned(serves func(shorter *Expr) bool) *Expr {
 	}
 	return e
 }
+
+// hasCase reports whether a part is all that e gives in some case.
+func (e *Expr) hasCase(part *Expr) bool {
+	return e == part || e.Op == If && (e.Args[1].hasCase(part) || e.Args[2].hasCase(part))
+}

@@ -164,6 +164,8 @@ func (g *inGo) list(e *Expr, _ bool) string {
 	switch {
 	case e.Op.Kind == Reshape:
 		return fmt.Sprintf(e.Op.code, g.list(e.Args[0], false))
+	case e.Op.Kind == OfTwo:
+		return g.ofTwo(e)
 	case e.Op == Where:
 		return "termWhere(" + g.overTerms(append([]*Expr{e.Args[0]}, besideOf(e)...), e.Args[1], "bool") + ")"
 	case e.isTermwise():

@@ -124,7 +124,7 @@ func TestAPartMayOutgrow64Bits(t *testing.T) {
 		{New(Modulo, sum, Number(3)), 2},
 		{New(Less, sum, New(Multiply, Number(2), New(Greatest, heaps))), 0},
 		{New(Divide, New(Subtract, sum, product), x), 21 - 1e18},
-		{New(Min, New(Distance, product, sum), New(Next, New(alternatingSum, heaps))), 1},
+		{New(Min, New(Distance, product, sum), New(Next, New(AlternatingSum, heaps))), 1},
 		{New(Odd, New(Divide, New(Previous, sum), x)), 1},
 		{New(If, New(Greater, product, sum), New(Divide, sum, Number(5)), product), 4e18},
 	} {

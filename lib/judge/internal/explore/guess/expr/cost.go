@@ -104,6 +104,10 @@ func (e *Expr) ownTrick(inTest bool) int {
 		return forShape
 	case op.Kind == Reshape && op.Cost > Sorted.Cost:
 		return forShape
+	case op == Modulo && args[1].Op.Kind == Binary || op == Modulo && args[1].Op == Next,
+		op.Family == Bitwise && op.Kind == Binary && slices.ContainsFunc(args, isConstant),
+		op.Rare && args[0].Op == Divide && !isConstant(args[0].Args[1]):
+		return 2 * forMixture // such arithmetic mostly stands for cases
 	case !inTest:
 		return 0
 	case op == Min || op == Max || op == Multiply || op == BitOr || op == BitAnd:

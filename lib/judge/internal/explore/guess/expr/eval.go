@@ -15,6 +15,7 @@ type Conventions uint8
 const (
 	ZeroDivisor      Conventions = 1 << iota // or a negative one
 	NegativeDividend                         // which is rounded down
+	NegativePlace                            // in a slice
 	MissingTerm                              // past the end of a list, or the least of none
 )
 
@@ -178,6 +179,10 @@ func (e *Expr) Terms(env *Env) []int {
 		return library.Range(args[0].Eval(env))
 	case op.Kind == Reshape:
 		return op.Reshape(args[0].Terms(env))
+	case op.Kind == OfTwo:
+		both := Arguments(args, env)
+		env.takeIf(!args[1].isList && both[1][0] < 0, NegativePlace)
+		return op.ofTwo(both[0], both[1])
 	case op == Where:
 		holds := args[1].Terms(env)
 		return library.Where(library.Zip(args[0].Terms(env), holds), func(_, i int) bool { return holds[i] == 1 })

@@ -1,7 +1,8 @@
 // Package expr is the one language of explore's guesses. Every solver but that of sequences builds its expressions.
 //
 // An expression is a tree of operators (operators.go, special.go) over the columns of the input and their views
-// (view.go). It may hold a table (lookup.go), a loop (pass.go, recurrence.go) or another guess (call.go).
+// (view.go and the files beside it). It may hold a table (lookup.go), a loop (pass.go, recurrence.go) or
+// another guess (call.go).
 // The package gives it a cost (cost.go, costs.go), a value (eval.go), bounds on its size (bounds.go, wide.go),
 // its plainest form (plain.go), and its text in words (words.go) and in Go (code.go).
 //
@@ -30,7 +31,7 @@ func New(op *Op, args ...*Expr) *Expr {
 	e := &Expr{
 		Op:       op,
 		Args:     args,
-		isList:   op.Kind == Reshape || op == Where || op == Range,
+		isList:   op.Kind == Reshape || op.Kind == OfTwo || op == Where || op == Range,
 		isLetter: op.Picks() && args[0].isLetter,
 	}
 	if op.isTermwise() {

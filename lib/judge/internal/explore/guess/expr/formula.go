@@ -136,18 +136,18 @@ func IsSmaller(a, b input.Input) bool {
 func (f *Formula) bodyAt(in input.Input) (*Expr, bool) {
 	var wider input.Columns
 	for i, c := range f.exact {
-		terms := in[i]
+		terms, length := c.Cells(in[i]), c.Length(in[i])
 		if len(terms) == 0 {
 			continue
 		}
 		least, greatest := slices.Min(terms), slices.Max(terms)
 		if c.Kind.HasValues && (least < c.Values.Lo || greatest > c.Values.Hi) ||
-			c.Kind.HasLength && len(terms) > c.Lengths.Hi {
+			c.Kind.HasLength && length > c.Lengths.Hi {
 			if wider == nil {
 				wider = slices.Clone(f.exact)
 			}
 			wider[i].Values = input.Range{Lo: min(least, c.Values.Lo), Hi: max(greatest, c.Values.Hi)}
-			wider[i].Lengths.Hi = max(len(terms), c.Lengths.Hi)
+			wider[i].Lengths.Hi = max(length, c.Lengths.Hi)
 		}
 	}
 	if wider == nil {
@@ -174,8 +174,10 @@ func (e *Expr) readsOrder(column int, inOrder bool) bool {
 	case e.isTermwise() || e.Op == Where:
 		inOrder = inOrder || len(sourcesOf(e.Args...)) > 1 ||
 			slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.Op == Place })
+	case e.Op == Without:
+		return e.Args[0].readsOrder(column, inOrder) || e.Args[1].readsOrder(column, false)
 	default:
-		inOrder = !e.Op.Commutes && e.Op != Count && e.Op.callee == nil
+		inOrder = e.Op != Common && !e.Op.Commutes && e.Op != Count && e.Op.callee == nil
 	}
 	return slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.readsOrder(column, inOrder) })
 }

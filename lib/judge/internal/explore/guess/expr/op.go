@@ -19,6 +19,7 @@ const (
 	Test                // numbers to a truth
 	Reshape             // a list to a list
 	Fold                // a list to a number
+	OfTwo               // a list, and a number or another list, to a list
 	lookup              // a table, or another guess
 	special             // the leaves, and operators that are known by name
 )
@@ -51,7 +52,7 @@ const (
 
 // An Op is an operator of the formula language.
 type Op struct {
-	Name   string // with x and y for numbers, and a for a list
+	Name   string // with x and y for numbers, and a and b for lists
 	Kind   Kind
 	Family Family
 	Cost   int // see costs.go
@@ -60,6 +61,7 @@ type Op struct {
 	Binary  func(a, b int) int
 	Reshape func([]int) []int
 	Fold    func([]int) int
+	ofTwo   func(a, b []int) []int         // a number comes as a list of one term
 	many    func(env *Env, args []int) int // for any number of arguments, term by term
 
 	Reads    Reading // of a fold or a reshaping
@@ -97,7 +99,7 @@ func (op *Op) isTermwise() bool { return op.Kind <= Test || op.many != nil }
 // Indicator returns 1 for true and 0 for false.
 func Indicator(b bool) int { return library.Indicator(b) }
 
-var placeholder = regexp.MustCompile(`\b[axy]\b`)
+var placeholder = regexp.MustCompile(`\b[abxy]\b`)
 
 // formatOf turns an operator's name into a format.
 func formatOf(name string) string {
@@ -123,11 +125,8 @@ func rare(name string, helper func(int) int, family Family, g growth) *Op {
 }
 
 func binary(name string, helper func(a, b int) int, family Family, g growth) *Op {
-	return named(
-		name,
-		library.Name(helper)+"(x, y)",
-		Op{Kind: Binary, Binary: helper, Family: family, growth: g},
-	).commuting()
+	op := Op{Kind: Binary, Binary: helper, Family: family, growth: g, Commutes: true}
+	return named(name, library.Name(helper)+"(x, y)", op)
 }
 
 func infix(name string, f func(a, b int) int, family Family, g growth, l level) *Op {
@@ -146,6 +145,16 @@ func fold(name string, helper func([]int) int, family Family, reads Reading, g g
 func reshape(name string, helper func([]int) []int, reads Reading, g growth) *Op {
 	return named(name, library.Name(helper)+"(a)",
 		Op{Kind: Reshape, Reshape: helper, Family: Shapes, Reads: reads, growth: g})
+}
+
+func ofLists(name string, helper func(a, b []int) []int) *Op {
+	op := Op{Kind: OfTwo, ofTwo: helper, Family: Shapes, Reads: Ranks, time: bySorting}
+	return named(name, library.Name(helper)+"(a, b)", op)
+}
+
+func slice(name string, helper func(a []int, x int) []int, reads Reading, g growth) *Op {
+	ofTwo := func(a, x []int) []int { return helper(a, x[0]) }
+	return named(name, library.Name(helper)+"(a, x)", Op{Kind: OfTwo, ofTwo: ofTwo, Reads: reads, growth: g})
 }
 
 func (op *Op) commuting() *Op {

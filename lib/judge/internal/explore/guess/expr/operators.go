@@ -52,28 +52,25 @@ var (
 	Length = named("len(a)", "", Op{
 		Kind: Fold, Family: Basic, Reads: Places, growth: counts, Fold: func(a []int) int { return len(a) },
 	}).commuting()
-	Sum            = fold("sum(a)", library.Sum, Basic, Values, addsUp).commuting()
-	XorAll         = fold("xor(a)", library.Xor, Basic, Values, mixesBits).commuting()
-	Least          = fold("min(a)", library.Least, Basic, Ranks, staysWithin).commuting().needing(1)
-	Greatest       = fold("max(a)", library.Greatest, Basic, Ranks, staysWithin).commuting().needing(1)
-	CommonDivisor  = fold("gcd(a)", library.CommonDivisor, NumberTheory, Values, separates).commuting()
-	Mex            = fold("mex(a)", library.Mex, Shapes, Values, counts).commuting()
-	First          = fold("first(a)", library.First, Shapes, Places, staysWithin).needing(1)
-	Last           = fold("last(a)", library.Last, Shapes, Places, staysWithin).needing(1)
-	alternatingSum = fold("alternating_sum(a)", library.Alternating, Shapes, Values, alternates).
+	Sum           = fold("sum(a)", library.Sum, Basic, Values, addsUp).commuting()
+	XorAll        = fold("xor(a)", library.Xor, Basic, Values, mixesBits).commuting()
+	Least         = fold("min(a)", library.Least, Basic, Ranks, staysWithin).commuting().needing(1)
+	Greatest      = fold("max(a)", library.Greatest, Basic, Ranks, staysWithin).commuting().needing(1)
+	CommonDivisor = fold("gcd(a)", library.CommonDivisor, NumberTheory, Values, separates).commuting()
+	Mex           = fold("mex(a)", library.Mex, Shapes, Values, counts).commuting()
+	First         = fold("first(a)", library.First, Shapes, Places, staysWithin).needing(1)
+	Last          = fold("last(a)", library.Last, Shapes, Places, staysWithin).needing(1)
+	lastButOne    = fold("last_but_one(a)", library.LastButOne, Shapes, Places, staysWithin).needing(2)
+	Middle        = fold("middle(a)", library.Middle, Shapes, Places, staysWithin).needing(1).
+			which("is a[len(a) / 2], counting from 0")
+	AlternatingSum = fold("alternating_sum(a)", library.Alternating, Shapes, Values, alternates).
 			which("is a[0] - a[1] + a[2] and so on")
 
 	Sorted     = reshape("sorted(a)", library.Sorted, Ranks, staysWithin).sorting()
 	Descending = reshape("descending(a)", library.Descending, Ranks, staysWithin).sorting()
 	Reversed   = reshape("reversed(a)", library.Reversed, Places, staysWithin)
-	PrefixSums = reshape(
-		"prefix_sums(a)",
-		library.PrefixSums,
-		Values,
-		addsUp,
-	).which(
-		"lists a[0], a[0] + a[1] and so on",
-	)
+	PrefixSums = reshape("prefix_sums(a)", library.PrefixSums, Values, addsUp).
+			which("lists a[0], a[0] + a[1] and so on")
 	gaps  = reshape("gaps(a)", library.Gaps, Values, differs).which("lists a[1] - a[0], a[2] - a[1] and so on")
 	steps = reshape("gaps_from_0(a)", library.Steps, Values, differs).
 		which("lists a[0], a[1] - a[0], a[2] - a[1] and so on")
@@ -86,11 +83,35 @@ var (
 	AllButFirst = reshape("all_but_first(a)", library.Rest, Places, staysWithin)
 )
 
+// The operators that the search does not build with. Solvers put them into its leaves.
+var (
+	Take    = slice("a[:x]", library.Take, Places, staysWithin)
+	Drop    = slice("a[x:]", library.Drop, Places, staysWithin)
+	Windows = slice("windows(a, x)", library.Windows, Values, addsUp).
+		which("lists sum(a[i:i + x]) for i from 0 to len(a); the last windows are cut short")
+	SumsBefore = reshape("sums_before(a)", library.SumsBefore, Values, addsUp).
+			which("lists sum(a[:i]) for i from 0 to len(a)")
+	SumsFrom = reshape("sums_from(a)", library.SumsFrom, Values, addsUp).
+			which("lists sum(a[i:]) for i from 0 to len(a)")
+	EveryOtherBefore = reshape("every_other_before(a)", library.EveryOtherBefore, Values, addsUp).
+				which("lists a[i - 1] + a[i - 3] + ... for i from 0 to len(a)")
+	EveryOtherFrom = reshape("every_other_from(a)", library.EveryOtherFrom, Values, addsUp).
+			which("lists a[i] + a[i + 2] + ... for i from 0 to len(a)")
+	CountsUpTo = reshape("counts_up_to(a)", library.CountsUpTo, Values, counts).sorting().
+			which("lists how many terms are at most 1, at most 2, and so on up to len(a) + 1")
+	Common   = ofLists("common(a, b)", library.Common).which("lists the values in both, as often as both have them")
+	Without  = ofLists("without(a, b)", library.Without).which("lists the terms of a whose values are not in b")
+	SortedBy = ofLists("sorted_by(a, b)", library.SortedBy).
+			which("lists the terms of a in the rising order of those of b beside them; ties keep their order")
+)
+
 // Operators are those that the search builds numbers and lists with.
 var Operators = []*Op{
 	Next, Previous, Add, Subtract, Multiply, Divide, Modulo, Min, Max, Distance, Xor, BitAnd, BitOr, GCD,
 	rare("trailing_zeros(x)", library.Twos, Bitwise, countsBits).which("is how many times 2 divides x, or 0 for 0"),
 	lowestBit, bitCount,
+	rare("highest_bit(x)", library.HighBit, Bitwise, keepsAPart).
+		which("is the greatest power of 2 up to x, or 0 for 0"),
 	rare("bit_length(x)", library.BitLength, Bitwise, countsBits),
 	rare("floor_phi_times(x)", library.Golden, NumberTheory, doubles).upTo(goldenLimit).
 		which("is x * (1 + sqrt(5)) / 2, rounded down"),
@@ -107,19 +128,8 @@ var Operators = []*Op{
 		which("is the least term when x is written greedily as a sum of Fibonacci numbers, or 0 for 0"),
 
 	Length, Sum, XorAll, Least, Greatest, CommonDivisor, First, Last,
-	fold("last_but_one(a)", library.LastButOne, Shapes, Places, staysWithin).needing(2),
-	fold(
-		"middle(a)",
-		library.Middle,
-		Shapes,
-		Places,
-		staysWithin,
-	).needing(
-		1,
-	).which(
-		"is a[len(a) / 2], counting from 0",
-	),
-	alternatingSum, Mex,
+	lastButOne, Middle,
+	AlternatingSum, Mex,
 	fold("place_of_min(a)", library.PlaceOfLeast, Shapes, Ranks, counts).needing(1).
 		which("is how many terms come before the first least one"),
 	fold("inversions(a)", library.Inversions, Shapes, Ranks, countsPairs).taking(bySorting).
@@ -134,14 +144,8 @@ var Operators = []*Op{
 		which("is what is left of a when both ends are dropped until at most three terms remain"),
 	reshape("unpaired(a)", library.Unpaired, Ranks, staysWithin).sorting().
 		which("lists the values that occur an odd number of times, the least first"),
-	reshape(
-		"distinct(a)",
-		library.Distinct,
-		Ranks,
-		staysWithin,
-	).sorting().which(
-		"lists each value once, the least first",
-	),
+	reshape("distinct(a)", library.Distinct, Ranks, staysWithin).sorting().
+		which("lists each value once, the least first"),
 	reshape("multiplicities(a)", library.Multiplicities, Ranks, counts).sorting().
 		which("lists how often each value of a occurs, from the least value up"),
 	PrefixSums,

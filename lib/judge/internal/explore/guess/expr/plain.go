@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"slices"
 
 	"grundy/lib/judge/internal/explore/input"
@@ -12,7 +13,7 @@ type rule func(s scale, e *Expr) *Expr
 
 var rules = []rule{
 	knownTruth, knownNumber, knownTerms, plainCases, neutralOperand, knownOrder, plainOrder, telescope, plainLength, mapFirst,
-	constantLast, usualOrder, noneAtAll, unshiftedTerms, allAtTheLeast, hiddenComparison, edgeOfRange, plainParity, oddAsNumber, collectSum, collectSides,
+	constantLast, usualOrder, noneAtAll, unshiftedTerms, allAtTheLeast, hiddenComparison, smallQuotient, clampedParity, edgeOfRange, plainParity, oddAsNumber, collectSum, collectSides,
 }
 
 // Plain returns an expression as a person would write it. Within the columns' ranges it has the same values and limits.
@@ -189,6 +190,9 @@ func plainOrder(s scale, e *Expr) *Expr {
 
 // telescope: sum(gaps(a)) is last(a) - first(a).
 func telescope(_ scale, e *Expr) *Expr {
+	if e.Op == Last && e.Args[0].Op == PrefixSums {
+		return New(Sum, e.Args[0].Args[0])
+	}
 	if e.Op != Sum || e.Args[0].Op != gaps && e.Args[0].Op != steps {
 		return nil
 	}
@@ -200,11 +204,20 @@ func telescope(_ scale, e *Expr) *Expr {
 }
 
 // plainLength: len(odd_places(a)) is len(a) / 2, and len(x for x in a if x > 1) is count(x > 1 for x in a).
-func plainLength(_ scale, e *Expr) *Expr {
+func plainLength(s scale, e *Expr) *Expr {
 	if e.Op != Length {
 		return nil
 	}
+	if sources := sourcesOf(e.Args[0]); e.Args[0].isTermwise() &&
+		!slices.ContainsFunc(sources[1:], func(other *Expr) bool {
+			return other.Op != Column || sources[0].Op != Column || s.columns[other.Value].Group == 0 ||
+				s.columns[other.Value].Group != s.columns[sources[0].Value].Group
+		}) {
+		return New(Length, sources[0])
+	}
 	switch list := e.Args[0]; list.Op {
+	case Viewed:
+		return New(Length, cmp.Or(list.View.source, list))
 	case oddPlaces:
 		return New(Divide, New(Length, list.Args[0]), Number(2))
 	case evenPlaces, fromTheEnd:
@@ -293,85 +306,4 @@ func allAtTheLeast(s scale, e *Expr) *Expr {
 		return New(e.Op, New(Greatest, list), least)
 	}
 	return nil
-}
-
-// hiddenComparison: x / y = 0 and x % y = x are x < y, min(x, y) = x is x <= y, and x ^ y = 0 is x = y.
-func hiddenComparison(s scale, e *Expr) *Expr {
-	if e.Op == Unequal {
-		if opposite := hiddenComparison(s, Negate(e)); opposite != nil {
-			return Negate(opposite)
-		}
-	}
-	if e.Op != Equal || e.isList {
-		return nil
-	}
-	for side, made := range e.Args {
-		other, op := e.Args[1-side], made.Op
-		if op.Kind > Binary {
-			continue
-		}
-		x, y := made.Args[0], made.Args[len(made.Args)-1]
-		if op.Commutes && other.Same(y) {
-			x, y = y, x
-		}
-		isZero, isFirst, isNatural := other.Is(Constant, 0), other.Same(x), s.sure(x).lo >= 0
-		switch {
-		case isNatural && (op == Divide && isZero || op == Modulo && isFirst):
-			return New(Or, New(AtMost, y, Number(0)), New(Less, x, y))
-		case op == Min && isFirst:
-			return New(AtMost, x, y)
-		case op == Max && isFirst:
-			return New(AtLeast, x, y)
-		case (op == Distance || op == Xor) && isZero:
-			return New(Equal, x, y)
-		case op.growth == keepsAPart && isZero && isNatural:
-			return New(Equal, x, other)
-		case op == bitCount && other.Is(Constant, 1) && isNatural, op == lowestBit && isFirst && s.sure(x).lo >= 1:
-			return New(PowerOfTwo, x)
-		}
-	}
-	return nil
-}
-
-// edgeOfRange: n < 2 is n = 1, where n is positive.
-func edgeOfRange(s scale, e *Expr) *Expr {
-	if !e.Op.IsComparison() || e.Args[1].Op != Constant {
-		return nil
-	}
-	least, limit := s.sure(e.Args[0]).lo, float64(e.Args[1].Value)
-	switch {
-	case e.Op == AtMost && limit == least, e.Op == Less && limit == least+1:
-		return New(Equal, e.Args[0], Number(int(least)))
-	case e.Op == Greater && limit == least, e.Op == AtLeast && limit == least+1:
-		return New(Unequal, e.Args[0], Number(int(least)))
-	}
-	return nil
-}
-
-// plainParity: n + 1 is odd when n is even, and a number from 0 to 2 is odd when it is 1.
-func plainParity(s scale, e *Expr) *Expr {
-	if e.Op != Odd && e.Op != Even {
-		return nil
-	}
-	switch x := e.Args[0]; {
-	case x.Op == Next || x.Op == Previous:
-		return New(e.Op.opposite, x.Args[0])
-	case x.Op == Distance:
-		return New(e.Op, New(Subtract, x.Args...))
-	case s.sure(x) == span(0, 2) && e.Op == Odd:
-		return New(Equal, x, Number(1))
-	case s.sure(x) == span(0, 2):
-		return New(Unequal, x, Number(1))
-	case s.sure(x) == span(0, 1):
-		return New(Equal, x, Number(Indicator(e.Op == Odd)))
-	}
-	return nil
-}
-
-// oddAsNumber: [x is odd] is x % 2.
-func oddAsNumber(_ scale, e *Expr) *Expr {
-	if e.Op != AsNumber || e.Args[0].Op != Odd {
-		return nil
-	}
-	return New(Modulo, e.Args[0].Args[0], Number(2))
 }

@@ -150,7 +150,11 @@ func (p *printer) spell(e *Expr) (string, level) {
 	}
 	texts := make([]string, len(args))
 	for i, arg := range args {
-		texts[i] = p.write(arg, e.argumentLevel(i))
+		if arg.isList && !e.isList {
+			texts[i] = p.list(arg, false)
+		} else {
+			texts[i] = p.write(arg, e.argumentLevel(i))
+		}
 	}
 	return fill(p.format(op), texts...), op.level
 }
@@ -182,4 +186,12 @@ func (p *printer) each(all []*Expr, write func(*Expr) string) string {
 		texts[i] = write(e)
 	}
 	return strings.Join(texts, ", ")
+}
+
+// ofTwo returns a list that an operator of the kind OfTwo makes.
+func (p *printer) ofTwo(e *Expr) string {
+	if e.Args[1].isList {
+		return fill(p.format(e.Op), p.list(e.Args[0], false), p.list(e.Args[1], false))
+	}
+	return fill(p.format(e.Op), p.list(e.Args[0], false), p.whole(e.Args[1]))
 }

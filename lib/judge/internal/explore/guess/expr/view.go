@@ -20,6 +20,7 @@ type View struct {
 	// Code returns it as a Go expression in f's parameters, an int or a []int, and declares what that needs.
 	Code func(f *guess.Function) string
 
+	source *Expr                  // if it is not nil, the view has a term for each of its terms
 	bounds func(s scale) interval // of its terms; nil if nothing is known
 }
 
@@ -32,6 +33,8 @@ func ViewsOf(columns input.Columns, i int) []*Expr {
 	switch columns[i].Kind {
 	case input.Word:
 		return WordViews{columns, i}.all()
+	case input.Grid, input.Board:
+		return GridViews{columns, i}.all()
 	case input.Tree:
 		return treeViews{columns, i}.all()
 	}

@@ -66,6 +66,7 @@ func (t treeViews) all() []*Expr {
 		t.number("matching", library.Matching, "is the greatest number of edges of which no two meet"),
 		Depths(t.columns, Number(0)),
 		t.list("degrees", library.Degrees, "the number of its neighbours"),
+		t.list("leaf_counts", library.LeafCounts, "the number of leaves in its subtree"),
 		t.list("sizes", library.Sizes, "the number of vertices in its subtree"),
 		t.list("eccentricities", library.Eccentricities, "the number of edges to the farthest one"),
 	}

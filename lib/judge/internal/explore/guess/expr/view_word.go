@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -18,11 +19,12 @@ type WordViews struct {
 
 // Letters returns the letters of a word that a formula may name.
 func Letters(c input.Column) []string {
-	const most = 6 // where there are more, a game treats them as an alphabet
-	if c.LettersAlike || len(c.Letters) > most {
+	const most = 6 // where there are more, a game treats them as an alphabet, but for those that its code names
+	letters := library.If(len(c.Letters) > most, c.NamedLetters, c.Letters)
+	if c.LettersAlike || len(letters) > most {
 		return nil
 	}
-	return strings.Split(c.Letters, "")
+	return strings.Split(letters, "")
 }
 
 // call describes a helper that takes the word and some more strings.
@@ -39,14 +41,8 @@ func (w WordViews) terms(of func(s string) []int) func(*Env) ([]int, bool) {
 }
 
 func (w WordViews) list(name string, helper func(s, letters string) []int, letters, means string) *Expr {
-	return w.call(
-		name,
-		library.Name(helper),
-		means,
-		letters,
-	).list(
-		w.terms(func(s string) []int { return helper(s, letters) }),
-	)
+	return w.call(name, library.Name(helper), means, letters).
+		list(w.terms(func(s string) []int { return helper(s, letters) }))
 }
 
 func (w WordViews) number(name string, helper func(s string) int, means string) *Expr {
@@ -115,23 +111,31 @@ func (w WordViews) all() (views []*Expr) {
 	for _, letter := range letters {
 		views = append(views, w.Runs(letter), w.Places(letter), w.Pieces(letter))
 	}
-	switch {
-	case c.LettersAlike || len(letters) == 2:
-	case strings.Trim(c.Letters, "0123456789") == "":
-		views = append(views, w.values("digits", '0', ""))
-	case strings.Trim(c.Letters, "abcdefghijklmnopqrstuvwxyz") == "":
-		views = append(views, w.values("letter_values", 'a'-1, "lists 1 for each a, 2 for each b, and so on"))
+	if values := w.Values(); values != nil {
+		views = append(views, values)
 	}
 	return views
 }
 
-// values returns the word as numbers: how far each letter comes after zero.
-func (w WordViews) values(name string, zero byte, means string) *Expr {
-	e := w.call(name, "", means).list(w.terms(func(s string) []int { return library.LetterValues(s, zero) }))
-	e.View.Code = func(*guess.Function) string {
-		return fmt.Sprintf("termLetterValues(%s, %q)", w.Columns[w.Column].Name, zero)
+// Values returns the word as numbers if all its letters but one are digits, or are from a to z.
+// Otherwise it returns nil.
+func (w WordViews) Values() *Expr {
+	c := w.Columns[w.Column]
+	values := func(name string, zero, last int, means string) *Expr {
+		others := strings.Map(func(r rune) rune { return library.If(zero <= int(r) && int(r) <= last, -1, r) },
+			c.Letters)
+		if c.LettersAlike || len(others) > 1 || len(c.Letters)-len(others) <= 2 {
+			return nil
+		} else if others != "" {
+			means += fmt.Sprintf(", and 0 for %q", others[0])
+		}
+		e := w.call(name, "", means).list(w.terms(func(s string) []int { return library.LetterValues(s, zero, last) }))
+		e.View.Code = func(*guess.Function) string { return fmt.Sprintf("termLetterValues(%s, %q, %q)", c.Name, zero, last) }
+		e.View.source = OfColumn(w.Columns, w.Column)
+		return e.within(func(scale) interval { return span(0, float64(last-zero)) })
 	}
-	return e.within(func(scale) interval { return span(0, 'z'-'a'+1) })
+	return cmp.Or(values("digits", '0', '9', "lists the digits as numbers"),
+		values("letter_values", 'a'-1, 'z', "lists 1 for each a, 2 for each b and so on"))
 }
 
 // factors returns the words whose counts are views: each letter, and as many longer ones as a small alphabet allows.

@@ -34,7 +34,7 @@ func (s scale) widened(e *Expr, lowestBitOnly bool) (*Expr, bool) {
 		return &marked, true
 	}
 	isKnown := wideSigns[e.Op] != "" || e.Op.IsComparison() ||
-		slices.Contains([]*Op{Sum, alternatingSum, Odd, Even}, e.Op)
+		slices.Contains([]*Op{Sum, AlternatingSum, Odd, Even}, e.Op)
 	return &marked, !e.isList && (e.Op == If || isKnown && !e.Has(Self))
 }
 
@@ -54,7 +54,7 @@ func (e *Expr) evalWide(env *Env) *big.Int {
 		return e.branch(env).evalWide(env)
 	case e.Op == Sum:
 		return library.WideSum(e.Args[0].Terms(env))
-	case e.Op == alternatingSum:
+	case e.Op == AlternatingSum:
 		return library.WideAlternating(e.Args[0].Terms(env))
 	case e.Op == Odd || e.Op == Even:
 		return library.Big(e.Op.Unary(int(e.Args[0].evalWide(env).Bit(0))))
@@ -79,7 +79,7 @@ func (g *inGo) wideCode(e *Expr) (string, level) {
 		return fmt.Sprintf(If.code, g.whole(e.Args[0]), asBig(e.Args[1]), asBig(e.Args[2])), levelCall
 	case Sum:
 		return "termWideSum(" + g.list(e.Args[0], true) + ")", levelCall
-	case alternatingSum:
+	case AlternatingSum:
 		return "termWideAlternating(" + g.list(e.Args[0], true) + ")", levelCall
 	case Odd, Even:
 		return fmt.Sprintf(e.Op.code, asBig(e.Args[0])+".Bit(0)"), levelTest

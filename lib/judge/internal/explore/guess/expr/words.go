@@ -73,11 +73,16 @@ func (w *inWords) list(e *Expr, bare bool) string {
 	switch {
 	case e.Op == Column || e.Op == Viewed:
 		text, _ = w.idiom(e)
+		if bare && strings.HasPrefix(text, "[") {
+			return text[1 : len(text)-1]
+		}
 		return text
 	case e.Op == Range:
 		return fmt.Sprintf(e.Op.text, w.whole(e.Args[0]))
 	case e.Op.Kind == Reshape:
 		return fmt.Sprintf(e.Op.text, w.list(e.Args[0], true))
+	case e.Op.Kind == OfTwo:
+		return w.ofTwo(e)
 	case e.Op == Where:
 		text = w.comprehension(e.Args...)
 	default:
@@ -178,7 +183,8 @@ func (w *inWords) notes(all ...*Expr) (lines []string) {
 			if e.Op == Viewed {
 				own = e.View.Definition
 			}
-			if !e.isDelegated(w.columns) &&
+			isStated := e.isDelegated(w.columns) && whole.hasCase(e)
+			if !isStated &&
 				!slices.ContainsFunc(done, func(other []string) bool { return slices.Equal(own, other) }) {
 				done, lines = append(done, own), append(lines, own...)
 			}
@@ -200,6 +206,7 @@ func (f *Formula) Notes() (lines []string) {
 	note(f.Body.Has(Self), fmt.Sprintf("f(%s) is the answer itself.", strings.Join(f.exact.Names(), ", ")))
 	lines = append(lines, newInWords(f.question).notes(f.Body)...)
 	note(f.Body.Has(Place) || f.Body.Has(At), "Places in a list count from 0.")
+	note(f.Conventions&NegativePlace != 0, "In a slice, a place below 0 counts as 0.")
 	note(f.Conventions&MissingTerm != 0,
 		"A term that a list is too short to have, such as the min of an empty one, counts as 0.")
 	note(f.Conventions&NegativeDividend != 0, "Division rounds down, so a remainder is never negative.")

@@ -78,15 +78,12 @@ func arguments(columns input.Columns, in input.Input) string {
 	words := make([]string, len(in))
 	for i, terms := range in {
 		switch columns[i].Kind {
-		case input.List:
-			words[i] = fmt.Sprintf("%#v", terms)
-		case input.Word:
-			words[i] = strconv.Quote(input.Text(terms))
 		case input.Tree:
 			t, _ := input.ForestOf(terms)
 			words[i] = fmt.Sprintf("&Forest{%#v, %#v, %#v, %#v, %#v}", t.Order, t.Parent, t.Depth, t.Start, t.End)
 		default:
-			words[i] = columns[i : i+1].Format(in[i : i+1])
+			kind := columns[i].Kind.Go
+			words[i] = fmt.Sprintf("func(terms []int) %s { %s }(%#v)", kind.Type, kind.FromTerms, terms)
 		}
 	}
 	return strings.Join(words, ", ")

@@ -70,10 +70,15 @@ func search(p solve.Problem, rounds []round, work int) *task {
 	p.Meter = whole.Part(min(work, whole.Left))
 	t := newSearch(p)
 	t.run(rounds)
-	t.problem.Meter, t.meter = whole, whole
+	t.finish(whole)
+	return t
+}
+
+// finish makes the best formula plain, and parts it from its rivals.
+func (t *task) finish(meter *solve.Meter) {
+	t.problem.Meter, t.meter = meter, meter
 	t.restate()
 	t.askBetween()
-	return t
 }
 
 // newSearch returns the task of a whole problem.

@@ -199,7 +199,7 @@ func TestLeadsAreCloseOrSimple(t *testing.T) {
 		want []string // the first line of each
 	}{
 		{source: grid(40, func(x, y int) int { return truth((x+y)%2 == 1 || random.Intn(20) == 0) }), want: []string{"x + y is even", "the answer is 1 when x + y is odd, and 0 if not"}},
-		{source: grid(40, func(x, y int) int { return truth((x+y)%2 == 1 || random.Intn(3) == 0) }), want: []string{"x + y is even"}},
+		{source: grid(40, func(x, y int) int { return truth((x+y)%2 == 1 || random.Intn(4) == 0) }), want: []string{"x + y is even", "the answer is 1 when x + y is odd, and 0 if not"}},
 		{source: grid(40, func(int, int) int { return random.Intn(2) })},
 		{source: source{columns: input.Columns{heaps(1)}, length: 7, width: 7, answer: func(in input.Input) int { return noise[len(in[0])*9+slices.Max(in[0])] }}, want: []string{"len(a)"}},
 	} {

@@ -37,6 +37,11 @@ var (
 		{family: expr.Basic | expr.Division, mixing: inChains, share: 22},
 		{family: expr.Arithmetic | expr.NumberTheory, mixing: asMeasures, share: 16},
 	}
+	grammarsForFocus = []grammar{
+		{family: expr.Everything, share: 20},
+		{family: expr.Arithmetic, mixing: asMeasures, share: 15},
+		{family: expr.Basic | expr.Shapes, mixing: inChains, share: 15},
+	}
 	grammarsForReshaped = []grammar{{family: expr.Basic | expr.Division, mixing: inChains, share: 10}}
 	grammarsForCombined = []grammar{{family: expr.Basic | expr.Shapes | expr.Counting, mixing: inChains, share: 30}}
 	grammarsForFiltered = []grammar{{family: expr.Basic | expr.Division | expr.Counting, mixing: inChains, share: 20}}

@@ -36,8 +36,10 @@ func (s *searcher) newLeaves() (l leaves) {
 		case input.List:
 			own = append(own, e)
 			lists = append(lists, e)
-		case input.Word:
-			lists = append(lists, e)
+		case input.Word, input.Board:
+			if c.Kind == input.Word {
+				lists = append(lists, e)
+			}
 			for _, letter := range expr.Letters(c) {
 				l.letters = append(l.letters, expr.Leaf(expr.Letter, int(letter[0])))
 			}
@@ -56,7 +58,7 @@ func (s *searcher) newLeaves() (l leaves) {
 	}
 	if tree := columns.Index(input.Tree); tree >= 0 {
 		l.perVertex = filter(lists,
-			func(list *expr.Expr) bool { return s.areSideBySide(list, expr.OfColumn(columns, tree)) })
+			func(list *expr.Expr) bool { return s.problem.AreSideBySide(list, expr.OfColumn(columns, tree)) })
 	}
 	for _, vertex := range vertices {
 		for _, list := range l.perVertex {
@@ -81,27 +83,16 @@ func (s *searcher) pairLists(l *leaves, own, lists []*expr.Expr) {
 			l.combine(expr.New(expr.AllButLast, a), expr.New(expr.AllButFirst, a))
 		}
 		for _, b := range lists {
-			if b != a && s.areSideBySide(a, b) {
+			if b != a && s.problem.AreSideBySide(a, b) {
 				l.filter(a, b, slices.Contains(own, b))
 			}
 		}
 		for _, b := range own[i+1:] {
-			if s.areSideBySide(a, b) {
+			if s.problem.AreSideBySide(a, b) {
 				l.combine(a, b)
 			}
 		}
 	}
-}
-
-// areSideBySide reports whether two lists have one length in a spread of the cases.
-func (s *searcher) areSideBySide(a, b *expr.Expr) bool {
-	const tried = 50
-	for i := len(s.Envs) - 1; i >= 0; i -= 1 + len(s.Envs)/tried {
-		if len(a.Terms(&s.Envs[i])) != len(b.Terms(&s.Envs[i])) {
-			return false
-		}
-	}
-	return true
 }
 
 func (l *leaves) countRemainders(a *expr.Expr) {
@@ -201,18 +192,24 @@ func (t *task) passes() (passes []pass) {
 	}
 	given := atCost(0, t.given)
 	columns := atCost(0, filter(t.given, func(e *expr.Expr) bool { return e.Op == expr.Column && !e.IsList() }))
-	if slices.ContainsFunc(t.given, (*expr.Expr).IsList) {
+	if t.focus != nil {
+		const listsLater = 2 // the focus is likelier to matter
+		lists := filter(t.given, func(e *expr.Expr) bool { return e.Op == expr.Column && e.IsList() })
+		numbers := filter(t.given, func(e *expr.Expr) bool { return !e.IsList() && e.Cost() <= seedLevel })
+		add(grammarsForFocus, atLevel(seedLevel, slices.Concat(t.focus, t.seeds)), atCost(0, numbers),
+			atCost(-listsLater, lists))
+	} else if slices.ContainsFunc(t.given, (*expr.Expr).IsList) {
 		add(grammarsForLists, given, atLevel(seedLevel, t.seeds))
 	} else {
 		add(grammarsForNumbers, given, atLevel(seedLevel, t.seeds))
 	}
-	if t.reshaped != nil {
+	if t.reshaped != nil && t.focus == nil {
 		add(grammarsForReshaped, columns, atLevel(seedLevel, t.reshaped))
 	}
-	if t.combined != nil {
+	if t.combined != nil && t.focus == nil {
 		add(grammarsForCombined, columns, asSeeds(t.combined))
 	}
-	if t.filtered != nil {
+	if t.filtered != nil && t.focus == nil {
 		add(grammarsForFiltered, columns, asSeeds(t.filtered))
 	}
 	if t.measures != nil {

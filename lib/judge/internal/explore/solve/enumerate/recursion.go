@@ -47,7 +47,8 @@ func (t *verifier) mayCallItself() bool {
 // workOfLookUps is that of a dozen or two.
 const workOfLookUps = 15
 
-// addCalls adds matches that call the formula with one column changed, or with both of two.
+// addCalls adds matches that call the formula with one column changed, or with both of two:
+// each by a cheap expression, or both less one amount.
 func (t *verifier) addCalls(p *pool) {
 	const dearestOfTwo = 9 // arguments: an operator or two each
 	columns := p.columns
@@ -70,6 +71,11 @@ func (t *verifier) addCalls(p *pool) {
 			arguments := slices.Clone(columns)
 			arguments[changed] = leaping[i]
 			t.addCall(p, arguments)
+		}
+	}
+	for i := 0; i < len(cheap) && len(columns) == 2; i++ {
+		if leaps(p.expr(cheap[i].recipe)) {
+			t.addCall(p, []*number{p.less(columns[0], cheap[i]), p.less(columns[1], cheap[i])})
 		}
 	}
 	for i := 0; i < len(cheap) && len(columns) == 2; i++ {
@@ -134,4 +140,11 @@ func leaps(e *expr.Expr) bool {
 // callsSlowly reports whether a formula calls itself with no argument that leaps.
 func callsSlowly(e *expr.Expr) bool {
 	return e.Any(func(part *expr.Expr) bool { return part.Op == expr.Self && !leaps(part) })
+}
+
+// less returns the difference of two numbers, which the pool need not have built.
+func (p *pool) less(a, b *number) *number {
+	n := &number{vector: new(vector), profile: profile{recipe: p.record(binary(expr.Subtract, a.recipe, b.recipe))}}
+	combine(expr.Subtract, n.vector[:], a.vector[:], b.vector[:])
+	return n
 }

@@ -60,7 +60,7 @@ func (t *task) without(guard *expr.Expr, dearest int) *task {
 		return err == nil && holds == 0
 	}), dearest)
 	rest.counterexamples = t.Where(guard, 0, t.counterexamples)
-	rest.outcomes, rest.measures = t.outcomes, t.measures
+	rest.outcomes, rest.measures, rest.focus = t.outcomes, t.measures, t.focus
 	if rest.outcomes == nil && len(t.distinctAnswers()) <= fewAnswers {
 		rest.outcomes = rest.twoAnswers()
 	}
@@ -81,6 +81,7 @@ func (t *task) distrustGrowth() {
 	}
 	trial := t.newTask(small, t.probes, best.cost-margin(best.cost))
 	trial.outcomes, trial.seeds, trial.nearSeeds = t.outcomes, t.seeds, seedsOf(nil, best.body)
+	trial.focus = t.focus
 	trial.run(retrial)
 	for _, f := range trial.found {
 		if !t.holds(always, f.body, len(t.cases)) {

@@ -11,6 +11,7 @@ import (
 // A task is the search for a formula on some of the cases. It keeps what one round hands on to the next.
 type task struct {
 	*ranking
+	focus     []*expr.Expr // if not nil, the leaves that come before the columns; see focus.go
 	seeds     []*expr.Expr // parts of the cases that come before this one
 	nearSeeds []*expr.Expr // parts of what has come closest so far
 	measures  []*expr.Expr // numbers that decide the answer between them

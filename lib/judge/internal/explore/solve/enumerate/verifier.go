@@ -26,12 +26,8 @@ type verifier struct {
 
 func (s *searcher) newVerifier(cases []int) *verifier {
 	t := &verifier{searcher: s, cases: cases, shuffled: slices.Clone(cases), meter: s.problem.Meter}
-	rand.New(
-		rand.NewSource(1),
-	).Shuffle(
-		len(cases),
-		func(i, j int) { t.shuffled[i], t.shuffled[j] = t.shuffled[j], t.shuffled[i] },
-	)
+	rand.New(rand.NewSource(1)).
+		Shuffle(len(cases), func(i, j int) { t.shuffled[i], t.shuffled[j] = t.shuffled[j], t.shuffled[i] })
 	return t
 }
 
@@ -111,7 +107,12 @@ func (t *verifier) holds(guard, e *expr.Expr, count int) bool {
 	}
 	refutes := func(i int) bool {
 		applies, _ := t.Eval(guard, i)
-		return applies == 1 && !t.isRight(e, i)
+		if applies != 1 || t.isRight(e, i) {
+			return false
+		}
+		// A call from a tiny case may leave the ranges, and so the cases. Only the whole formula can follow it there.
+		const tiny = 16
+		return i >= tiny || t.Envs[i].Err == nil || !e.Has(expr.Self)
 	}
 	cases := slices.Concat(t.counterexamples, t.shuffled[:min(count, len(t.shuffled))])
 	at, tried := slices.IndexFunc(cases, refutes), len(cases)
@@ -130,7 +131,7 @@ func (t *verifier) holds(guard, e *expr.Expr, count int) bool {
 func (t *verifier) holdsEverywhere(e *expr.Expr) bool {
 	if !t.holds(always, e, len(t.cases)) {
 		return false
-	} else if !t.isWhole || t.problem.Len() <= mostCases {
+	} else if !t.isWhole || t.problem.Len() <= mostCases && !e.Has(expr.Self) {
 		return true
 	}
 	missed := guess.FirstMiss(t.formula(t.answering(e)), t.problem.Cases)

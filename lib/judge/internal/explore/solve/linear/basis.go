@@ -24,7 +24,6 @@ func newBasis(first []float64, meter *solve.Meter) *basis {
 
 // nearest returns a weight for each added column, such that their sum is nearest to this one, and what that leaves.
 func (b *basis) nearest(column []float64) (weights, rest []float64) {
-	const productsPerWork = 25
 	b.meter.Spend(len(column) * (1 + len(b.units)) / productsPerWork)
 	weights, rest = make([]float64, b.added), slices.Clone(column)
 	for i, unit := range b.units {
@@ -88,3 +87,6 @@ func rounded(weights []float64, scale float64) (whole form, moved float64) {
 	}
 	return whole, moved
 }
+
+// productsPerWork is how many products of floats are one unit of work.
+const productsPerWork = 25

@@ -2,7 +2,7 @@
 //
 // It finds the weights as real numbers, and then rounds them. A number is fitted by least squares (value.go).
 // Two answers are parted by an equation, which Gram-Schmidt elimination finds, or by an inequality, which logistic
-// regression finds (plane.go).
+// regression finds (plane.go). Terms that are not linear are chosen by matching pursuit (leftover.go).
 //
 // In LeetCode 1927 two sums x and y have p and q digits still to add. On the cases that the opener loses, the
 // column q turns out to be made of the others: 2 * x + 9 * p = 2 * y + 9 * q.
@@ -29,20 +29,44 @@ const (
 	mostScale = 100
 )
 
-// Solve is a solve.Solver for any columns.
+// Solve is a solve.Solver for any columns. After the measures of the whole input, it tries those of each half.
 func Solve(p solve.Problem) (result solve.Result) {
-	s := newSample(p, p.Measures())
-	if len(s.answers) < 2 || len(s.measures) == 0 {
-		return result
-	}
-	for _, fit := range []func(*sample) *expr.Expr{fitValue, fitPlane, fitSide, fitProducts} {
-		if result.IsSettled() || !p.Meter.Going() {
-			break
-		} else if e := fit(s); e != nil {
-			result = solve.Better(result, p.Offer("", e))
+	for _, measures := range [][]*expr.Expr{p.Measures(), ofHalves(p)} {
+		s := newSample(p, measures, mostRows)
+		if len(s.answers) < 2 || len(s.measures) == 0 {
+			continue
+		}
+		for _, fit := range []func(*sample) *expr.Expr{fitValue, fitPlane, fitSide, fitProducts} {
+			if result.IsSettled() || !p.Meter.Going() {
+				return result
+			} else if e := fit(s); e != nil {
+				result = solve.Better(result, p.Offer("", e))
+			}
 		}
 	}
 	return result
+}
+
+// ofHalves returns the integers, and for each half of a list its sum or its count of each letter.
+// With no list it returns nil.
+func ofHalves(p solve.Problem) (measures []*expr.Expr) {
+	for _, list := range p.Lists() {
+		middle := expr.New(expr.Divide, expr.New(expr.Length, list), expr.Number(2))
+		for _, half := range []*expr.Expr{expr.New(expr.Take, list, middle), expr.New(expr.Drop, list, middle)} {
+			if !list.IsLetter() {
+				measures = append(measures, expr.New(expr.Sum, half))
+				continue
+			}
+			for _, letter := range expr.Letters(p.Columns[list.Value]) {
+				isLetter := expr.New(expr.Equal, half, expr.Leaf(expr.Letter, int(letter[0])))
+				measures = append(measures, expr.New(expr.Count, isLetter))
+			}
+		}
+	}
+	if measures == nil {
+		return nil
+	}
+	return append(measures, p.Integers()...)
 }
 
 // A Row is a case as the values of some measures.
@@ -79,25 +103,28 @@ func (f form) span(rows []Row) input.Range {
 type sample struct {
 	solve.Problem
 	measures []*expr.Expr
+	envs     []*expr.Env // of the rows
 	rows     []Row
 	answers  []int // the different ones, in rising order
 }
 
-func newSample(p solve.Problem, measures []*expr.Expr) *sample {
+func newSample(p solve.Problem, measures []*expr.Expr, most int) *sample {
 	s := &sample{Problem: p}
-	var envs []*expr.Env
 	for _, i := range rand.New(rand.NewSource(1)).Perm(p.Len()) {
+		if len(s.envs) == most {
+			break
+		}
 		largest, _ := p.Columns.Extent(p.At(i))
-		if len(envs) < mostRows && largest <= mostSize && library.Abs(p.Answers[i]) <= mostSize*mostSize {
-			envs, s.rows = append(envs, &expr.Env{Input: p.At(i)}), append(s.rows, Row{Answer: p.Answers[i]})
+		if largest <= mostSize && library.Abs(p.Answers[i]) <= mostSize*mostSize {
+			s.envs, s.rows = append(s.envs, &expr.Env{Input: p.At(i)}), append(s.rows, Row{Answer: p.Answers[i]})
 			s.answers = append(s.answers, p.Answers[i])
 		}
 	}
 	s.answers = library.Distinct(s.answers)
-	span := newBasis(ones(len(envs)), p.Meter)
+	span := newBasis(ones(len(s.envs)), p.Meter)
 	for _, measure := range measures {
-		p.Meter.Spend(len(envs))
-		column := floats(envs, measure.Eval)
+		p.Meter.Spend(len(s.envs) * (1 + measure.Cost()/4))
+		column := floats(s.envs, measure.Eval)
 		if slices.ContainsFunc(column, func(x float64) bool { return math.Abs(x) > mostSize*mostSize }) {
 			continue
 		}

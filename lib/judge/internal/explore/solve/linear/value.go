@@ -74,5 +74,5 @@ func fitProducts(s *sample) *expr.Expr {
 			measures = append(measures, expr.New(expr.Multiply, first, second))
 		}
 	}
-	return fitValue(newSample(s.Problem, measures))
+	return fitValue(newSample(s.Problem, measures, mostRows))
 }

@@ -125,13 +125,8 @@ func (f floor) write(w writer) order {
 	w.Linef("// No index in range tells the slope from %d + %d/%d.", f.whole, p, q)
 	w.Linef("%s, _ := termWideDiv(%d, %v, %d)", rest, p, factor, q)
 	// Go rounds a division towards 0, so it gets only the part of the constant that is not negative.
-	whole, part := new(
-		big.Int,
-	).DivMod(
-		addProduct(large(f.offset), f.whole, large(f.shift)),
-		large(f.scale),
-		new(big.Int),
-	)
+	whole, part := new(big.Int).
+		DivMod(addProduct(large(f.offset), f.whole, large(f.shift)), large(f.scale), new(big.Int))
 	if f.scale > 1 {
 		w.Linef("%s = (%[1]s + %v) / %d", rest, part, f.scale)
 	}

@@ -3,6 +3,7 @@ package split
 import (
 	"slices"
 
+	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/library"
@@ -168,4 +169,17 @@ func (s *side) solve(meter *solve.Meter) {
 	s.result.Offers = []solve.Offer{
 		{Guess: s.Formula("", answer), Cost: answer.Cost(), MayBeChance: s.Len() < leastCases},
 	}
+}
+
+// widened returns the side's formula as that of the whole problem, if it fits that too. The test then says nothing.
+func (s *side) widened(p solve.Problem) (result solve.Result) {
+	offer := s.result.Offers[0]
+	if f, isFormula := offer.Guess.(*expr.Formula); isFormula && len(s.kept) == len(p.Columns) {
+		whole := expr.NewFormula(p.Question, f.Body)
+		whole.Tally, whole.Conventions, offer.Guess = f.Tally, f.Conventions, whole
+		if guess.FirstMiss(whole, p.Cases) < 0 {
+			result.Offers, result.IsTie = []solve.Offer{offer}, s.result.IsTie
+		}
+	}
+	return result
 }

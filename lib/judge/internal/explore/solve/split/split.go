@@ -1,6 +1,7 @@
 // Package split solves a problem case by case: divide and conquer, with one split of a decision tree.
 //
-// It parts the inputs by a simple test (fork.go), or by one of three answers (answers.go). It drops the columns
+// It parts the inputs by a simple test (fork.go), or by one of three answers (answers.go).
+// Where one number decides the answer, it seeks a formula in that (measure.go). It drops the columns
 // that a side does not depend on (side.go), and has all the solvers try each side by itself.
 //
 // In Codeforces 603C a heap's value depends on x and k. Where k is even, k no longer matters, and the values are
@@ -41,7 +42,7 @@ func Solve(p solve.Problem) solve.Result {
 	if p.Meter.Left < leastWork {
 		return solve.Result{}
 	}
-	result := byAnswer(p)
+	result := solve.Better(byMeasure(p), byAnswer(p))
 	if result.IsSettled() {
 		return result
 	}
@@ -72,6 +73,9 @@ func tryFork(p solve.Problem, f fork) solve.Result {
 		sides[i].solve(p.Meter.Part(work))
 		if len(sides[i].result.Offers) == 0 {
 			return solve.Result{}
+		}
+		if whole := sides[i].widened(p); len(whole.Offers) > 0 {
+			return whole
 		}
 		work = p.Meter.Left * 2 / 3
 	}

@@ -186,6 +186,9 @@ func (s *study) solveGroup(g *group, work int) {
 			return s.values.find(p, meter.Part(askWork))
 		}
 	}
+	if rules, hasRules := s.values.(*search); hasRules && len(s.cut.kinds) == 1 && s.cut.arity() == 1 {
+		problem.Rules = partRules{search: rules, meter: meter}
+	}
 	if g.cases.Len() > 0 {
 		g.result = s.Solve(problem)
 	}

@@ -150,3 +150,22 @@ func (s *search) options(p part, meter *solve.Meter) ([][]part, bool) {
 	}
 	return options, ok
 }
+
+// partRules are the solve.Rules of one part of a search, where a part is one number.
+type partRules struct {
+	*search
+	meter *solve.Meter
+}
+
+func (r partRules) Value(in input.Input) (int, bool) { return r.find(newPart(0, in[0][0]), r.meter) }
+
+func (r partRules) Moves(in input.Input) (moves [][]input.Input, ok bool) {
+	options, ok := r.options(newPart(0, in[0][0]), r.meter)
+	moves = make([][]input.Input, len(options))
+	for i, parts := range options {
+		for _, left := range parts {
+			moves[i] = append(moves[i], r.cut.input(left))
+		}
+	}
+	return moves, ok
+}

@@ -37,7 +37,8 @@ var foldPairs = [][2]*expr.Op{
 	{expr.Sum, expr.Least}, {expr.Least, expr.Sum}, {expr.Sum, expr.Greatest}, {expr.Greatest, expr.Sum},
 }
 
-func newGrammar(columns input.Columns) *grammar {
+// newGrammar lets a step read the columns, and the given lists of the tree's own.
+func newGrammar(columns input.Columns, views []*expr.Expr) *grammar {
 	const mostLetters = 3 // a vertex's colour, or its owner
 	g := &grammar{columns: columns}
 	group := columns[columns.Index(input.Tree)].Group
@@ -55,6 +56,10 @@ func newGrammar(columns input.Columns) *grammar {
 			}
 		}
 	}
+	for _, view := range views {
+		isOne := expr.New(expr.AsNumber, expr.New(expr.Equal, view, expr.Number(1)))
+		g.given = append(g.given, g.operand(view), g.operand(isOne))
+	}
 	g.roots = append(g.roots, expr.Number(0))
 	same := func(x *expr.Expr) *expr.Expr { return x }
 	g.addSteps(step{op: expr.Add}, same, 1)
@@ -66,6 +71,7 @@ func newGrammar(columns input.Columns) *grammar {
 	g.addSteps(step{op: expr.Subtract, isMirrored: true}, same, 0, 1)
 	g.addSteps(step{op: expr.Max}, same, 0, 1)
 	g.addSteps(step{op: expr.Min}, same)
+	g.steps = append(g.steps, step{op: expr.Sign})
 	g.addSteps(step{op: expr.Modulo}, func(x *expr.Expr) *expr.Expr { return expr.New(expr.Next, x) }, 2, 3)
 	g.addSteps(step{op: expr.Multiply}, func(x *expr.Expr) *expr.Expr {
 		return expr.New(expr.AsNumber, expr.New(expr.Unequal, x, expr.Number(0)))
@@ -105,7 +111,7 @@ func (g *grammar) filters() []filter {
 
 // at returns an operand's value at a vertex.
 func at(operand, vertex *expr.Expr) *expr.Expr {
-	if operand.IsList() && operand.Op == expr.Column {
+	if operand.IsList() && len(operand.Args) == 0 {
 		return expr.New(expr.AtVertex, operand, vertex)
 	}
 	for i, arg := range operand.Args {
@@ -117,7 +123,9 @@ func at(operand, vertex *expr.Expr) *expr.Expr {
 // chain returns what some steps make of x at a vertex.
 func (g *grammar) chain(steps []step, x, vertex *expr.Expr) *expr.Expr {
 	for _, s := range steps {
-		if y := at(g.operands[s.operand], vertex); s.isMirrored {
+		if y := at(g.operands[s.operand], vertex); s.op.Kind == expr.Unary {
+			x = expr.New(s.op, x)
+		} else if s.isMirrored {
 			x = expr.New(s.op, y, x)
 		} else {
 			x = expr.New(s.op, x, y)
@@ -150,4 +158,21 @@ func endingsOf(cases *input.Cases) (endings []*expr.Expr) {
 		endings = []*expr.Expr{x, expr.New(expr.Previous, x), expr.New(expr.Next, x)}
 	}
 	return endings
+}
+
+// votes returns the operands that read a list of three values as a vote: 1 for one value, -1 for another.
+func (g *grammar) votes() (operands []int) {
+	for _, given := range g.given {
+		list := g.operands[given]
+		values := list.Values(g.columns)
+		for yes := values.Lo; list.IsList() && values.Hi == values.Lo+2 && yes <= values.Hi; yes++ {
+			is := func(value int) *expr.Expr {
+				return expr.New(expr.AsNumber, expr.New(expr.Equal, list, expr.Number(value)))
+			}
+			for no := yes + 1; no <= values.Hi; no++ {
+				operands = append(operands, g.operand(expr.New(expr.Subtract, is(yes), is(no))))
+			}
+		}
+	}
+	return operands
 }

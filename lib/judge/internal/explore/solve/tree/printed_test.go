@@ -23,7 +23,7 @@ var rootedTree = input.Question{Columns: input.Columns{
 
 // recurrenceWith returns a guess that adds 1 to each child's value, and folds those. Root 0 is the column v.
 func recurrenceWith(folds [2]*expr.Op, root int, hasLeaf bool) guess.Guess {
-	g := newGrammar(rootedTree.Columns)
+	g := newGrammar(rootedTree.Columns, nil)
 	r := recurrence{root: root, folds: folds, before: g.steps[:1], leaf: none, tokens: none}
 	if hasLeaf {
 		r.leaf = g.operand(expr.Number(-2))

@@ -54,7 +54,9 @@ func (g *grammar) hang(in input.Input, root *expr.Expr, answer int) *rooted {
 
 func (h *rooted) chain(steps []step, x, v int) int {
 	for _, s := range steps {
-		if y := h.operands[s.operand][v]; s.isMirrored {
+		if y := h.operands[s.operand][v]; s.op.Kind == expr.Unary {
+			x = s.op.Unary(x)
+		} else if s.isMirrored {
 			x = s.op.Binary(y, x)
 		} else {
 			x = s.op.Binary(x, y)

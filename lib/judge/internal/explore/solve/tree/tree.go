@@ -8,7 +8,6 @@
 package tree
 
 import (
-	"cmp"
 	"iter"
 	"math/bits"
 	"slices"
@@ -20,19 +19,30 @@ import (
 
 const (
 	mostSteps      = 3   // in a recurrence; each more makes the search some thirty times longer
-	closeCost      = 1   // by how many bits a rival may cost more and still make a tie: less than any choice
 	fewestVertices = 7   // smaller trees have only 37 shapes, however many ways they are numbered
 	mostFits       = 200 // that are compared on the probes; most are one guess in other words
-	mostOffers     = 4
 )
 
-// Solve offers the simplest recurrences that give every answer.
+// Solve offers the simplest recurrences that give every answer. Only if there is none may a step read
+// a view, such as the size of the subtree.
 func Solve(p solve.Problem) solve.Result {
-	if p.Columns.Index(input.Tree) < 0 {
+	tree := p.Columns.Index(input.Tree)
+	if tree < 0 {
 		return solve.Result{}
 	}
-	s := &search{Problem: p, grammar: newGrammar(p.Columns), endings: endingsOf(p.Cases)}
+	views := slices.DeleteFunc(expr.ViewsOf(p.Columns, tree), func(view *expr.Expr) bool { return !view.IsList() })
+	first := p
+	first.Meter = p.Meter.Part(p.Meter.Left * 2 / 3)
+	if result := solveBy(first, newGrammar(p.Columns, nil), mostSteps); len(result.Offers) > 0 {
+		return result
+	}
+	return solveBy(p, newGrammar(p.Columns, views), 1) // with so many operands, two steps fit by chance
+}
+
+func solveBy(p solve.Problem, g *grammar, steps int) solve.Result {
+	s := &search{Problem: p, grammar: g, endings: endingsOf(p.Cases)}
 	s.leaves = slices.Concat([]int{none}, s.given, []int{s.operand(expr.Number(0)), s.operand(expr.Number(1))})
+	s.leaves = append(s.leaves, s.votes()...)
 	s.tokens = append(
 		[]int{none, s.operand(expr.Number(1))},
 		slices.DeleteFunc(slices.Clone(s.given), func(operand int) bool {
@@ -46,10 +56,15 @@ func Solve(p solve.Problem) solve.Result {
 		}
 		s.trees = append(s.trees, trees)
 	}
-	for size := 0; size <= mostSteps && len(s.endings) > 0 && len(s.fits) == 0; size++ {
+	for size := 0; size <= steps && len(s.endings) > 0 && len(s.fits) == 0; size++ {
 		s.trySize(size)
 	}
-	return s.result()
+	result := p.Offers("a recurrence on the tree", s.fits)
+	_, longest := p.Extent()
+	for i := range result.Offers {
+		result.Offers[i].MayBeChance = result.Offers[i].MayBeChance || longest < fewestVertices
+	}
+	return result
 }
 
 // A search tries recurrences on the cases.
@@ -62,14 +77,7 @@ type search struct {
 	// refute the next.
 	trees   [][]*rooted
 	scratch scratch
-	fits    []fit
-}
-
-// A fit gives every answer.
-type fit struct {
-	recurrence
-	ending *expr.Expr
-	body   *expr.Expr
+	fits    []*expr.Expr
 }
 
 // frames returns the recurrences that have no step before or after the fold.
@@ -146,37 +154,7 @@ func (s *search) try(r recurrence) {
 		}
 		if alive != 0 {
 			ending := s.endings[bits.TrailingZeros(alive)]
-			s.fits = append(s.fits, fit{recurrence: r, ending: ending, body: ending.Substituted(s.number(&r))})
+			s.fits = append(s.fits, ending.Substituted(s.number(&r)))
 		}
 	}
-}
-
-// result offers the cheapest fit, and those that differ from the cheaper ones at some probe.
-func (s *search) result() (result solve.Result) {
-	slices.SortStableFunc(s.fits, func(a, b fit) int { return cmp.Compare(a.body.Cost(), b.body.Cost()) })
-	probes := make([][]*rooted, len(s.roots))
-	var seen [][]int
-	for _, f := range s.fits {
-		for _, in := range s.Probes[len(probes[f.root]):] {
-			probes[f.root] = append(probes[f.root], s.hang(in, s.roots[f.root], 0))
-		}
-		var answers []int
-		for _, h := range probes[f.root] {
-			answers = append(answers, f.ending.Eval(&expr.Env{Input: input.Numbers(f.numberOn(h, &s.scratch))}))
-			s.Meter.Spend(1 + len(h.order)/3)
-		}
-		if !slices.ContainsFunc(seen, func(other []int) bool { return slices.Equal(other, answers) }) {
-			seen = append(seen, answers)
-			result.Offers = append(result.Offers, s.Offer("a recurrence on the tree", f.body).Offers...)
-		}
-		if len(seen) == mostOffers || !s.Meter.Going() {
-			break
-		}
-	}
-	_, longest := s.Extent()
-	for i := range result.Offers {
-		result.Offers[i].MayBeChance = result.Offers[i].MayBeChance || longest < fewestVertices
-	}
-	result.IsTie = len(result.Offers) > 1 && result.Offers[1].Cost <= result.Offers[0].Cost+closeCost
-	return result
 }

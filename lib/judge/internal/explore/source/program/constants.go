@@ -7,9 +7,11 @@ import (
 	"go/types"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/source"
 )
 
@@ -175,4 +177,18 @@ func (f *folder) constants() []source.Constant {
 		}
 	}
 	return slices.SortedFunc(maps.Values(found), func(a, b source.Constant) int { return a.Value - b.Value })
+}
+
+// comparedLetters returns those of some letters that the code tests something for, as in s[i] == '?'.
+func (c *Code) comparedLetters(letters string) string {
+	compared := map[rune]bool{}
+	for node := range c.liveNodes {
+		if test, ok := node.(*ast.BinaryExpr); ok && (test.Op == token.EQL || test.Op == token.NEQ) {
+			if literal, ok := test.Y.(*ast.BasicLit); ok && literal.Kind == token.CHAR {
+				letter, _, _, _ := strconv.UnquoteChar(literal.Value[1:], '\'')
+				compared[letter] = true
+			}
+		}
+	}
+	return strings.Map(func(letter rune) rune { return library.If(compared[letter], letter, -1) }, letters)
 }

@@ -29,7 +29,7 @@ type description struct {
 	givenNames []string
 	groups     int
 
-	hasOwnLengths []int // the columns for which "len" does not count
+	hasOwnLengths []side // those for which "len" does not count
 }
 
 // A hint is a function of the user's that the program serves too.
@@ -150,7 +150,7 @@ func (d *description) takeAnswer(f function) error {
 	for i, kind := range d.kinds {
 		if kindNamed(kind) == nil {
 			return fmt.Errorf(
-				"ExploreAnswer: the parameter %s has the type %s, and must be int, bool, []int, string or *Forest",
+				"ExploreAnswer: the parameter %s has the type %s, and must be int, bool, []int, string, [][]int, []string or *Forest",
 				d.givenNames[i], goType(kind))
 		}
 	}
@@ -162,6 +162,9 @@ func (d *description) makeColumns() error {
 		c := input.Column{
 			Name: d.givenNames[i], Kind: cmp.Or(kindNamed(kind), input.Integer),
 			Values: input.Range{Lo: 1, Hi: input.MaxNumber}, Lengths: input.Range{Lo: 1, Hi: input.MaxLength},
+		}
+		if c.Kind.Row != nil {
+			c.SetSides(c.Lengths, c.Lengths)
 		}
 		switch kind {
 		case "multiset", "set":
@@ -192,11 +195,12 @@ func (d *description) makeColumns() error {
 func (d *description) finish() error {
 	for i := range d.Columns {
 		c := &d.Columns[i]
-		if c.Kind == input.Word && c.Letters == "" {
+		if (c.Kind == input.Word || c.Kind == input.Board) && c.Letters == "" {
 			return fmt.Errorf(
-				"the letters of the string %s are not known; add a setting such as ExploreLetters(%[1]q, \"01\")",
+				"the letters of %s are not known; add a setting such as ExploreLetters(%[1]q, \"01\")",
 				c.Name)
 		}
+		c.NamedLetters = d.code.comparedLetters(c.Letters)
 		for _, other := range d.Columns {
 			if c.Group != 0 && other.Group == c.Group {
 				c.Lengths = input.Range{

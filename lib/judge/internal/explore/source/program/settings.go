@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/source"
 )
@@ -82,20 +83,26 @@ func (d *description) setRange(name string, r input.Range) error {
 	inner, isOneLength := strings.CutPrefix(name, "len(")
 	switch {
 	case isOneLength:
-		i, err := d.column("ExploreRange", strings.TrimSuffix(inner, ")"), input.List, input.Word, input.Tree)
+		inner, index, isRow := strings.Cut(strings.TrimSuffix(inner, ")"), "[")
+		i, err := d.column("ExploreRange", inner, input.List, input.Word, input.Tree, input.Grid, input.Board)
 		if err != nil {
 			return err
+		} else if isRow && (d.Columns[i].Kind.Row == nil || index != "i]" && index != "0]") {
+			return fmt.Errorf(`ExploreRange(%q): a grid g has the lengths "len(g)" and "len(g[i])"`, name)
 		}
-		d.hasOwnLengths = append(d.hasOwnLengths, i)
-		setLengths(&d.Columns[i], r)
+		own := side{column: i, isRow: isRow}
+		d.hasOwnLengths = append(d.hasOwnLengths, own)
+		d.setLengths(own, r)
 	case name == "len" && !d.Columns.AreNumbers() && !slices.Contains(d.givenNames, name):
 		for i := range d.Columns {
-			if !slices.Contains(d.hasOwnLengths, i) {
-				setLengths(&d.Columns[i], r)
+			for _, s := range []side{{column: i}, {column: i, isRow: true}} {
+				if !slices.Contains(d.hasOwnLengths, s) {
+					d.setLengths(s, r)
+				}
 			}
 		}
 	default:
-		i, err := d.column("ExploreRange", name, input.Integer, input.Flag, input.Vertex, input.List)
+		i, err := d.column("ExploreRange", name, input.Integer, input.Flag, input.Vertex, input.List, input.Grid)
 		if err != nil {
 			return err
 		}
@@ -110,16 +117,28 @@ func (d *description) setRange(name string, r input.Range) error {
 	return nil
 }
 
-func setLengths(c *input.Column, r input.Range) {
+// A side is the length of a column, or that of its rows.
+type side struct {
+	column int
+	isRow  bool
+}
+
+func (d *description) setLengths(s side, r input.Range) {
+	c := &d.Columns[s.column]
 	c.DeclaresLengths = c.Kind.HasLength
-	c.Lengths = input.Range{Lo: max(r.Lo, 0), Hi: min(r.Hi, input.MaxLength)}
-	if c.Kind == input.Tree {
-		c.Lengths.Lo = max(r.Lo, 1)
+	r = input.Range{Lo: max(r.Lo, expr.Indicator(c.Kind == input.Tree)), Hi: min(r.Hi, input.MaxLength)}
+	switch {
+	case c.Kind.Row != nil && s.isRow:
+		c.SetSides(c.Sides[0], r)
+	case c.Kind.Row != nil:
+		c.SetSides(r, c.Sides[1])
+	case !s.isRow:
+		c.Lengths = r
 	}
 }
 
 func (d *description) setLetters(name, letters string) error {
-	i, err := d.column("ExploreLetters", name, input.Word)
+	i, err := d.column("ExploreLetters", name, input.Word, input.Board)
 	if err != nil {
 		return err
 	}

@@ -69,8 +69,9 @@ func (p *parser) nextAnswer() token {
 // A part is a number, a word or a list in a position.
 type part struct {
 	label string
-	token       // or the bracket that opens a list
-	terms []int // of a list
+	token        // or the bracket that opens a list
+	terms []int  // of a list
+	rows  []part // of a grid
 }
 
 func (p part) isList() bool { return p.kind == opening }
@@ -95,6 +96,12 @@ func parts(tokens []token) ([]part, error) {
 			afterName = true
 		case t.kind == number || t.kind == word:
 			found, label = append(found, part{label: label, token: t}), ""
+		case t.text == "[" && !afterName && gridRows(tokens[i+1:]) != nil:
+			grid := part{label: label, token: t, rows: gridRows(tokens[i+1:])}
+			found, label, i = append(found, grid), "", i+1
+			for _, row := range grid.rows {
+				i += row.tokens()
+			}
 		case t.kind == opening:
 			terms, isFlat, err := flatList(tokens[i+1:])
 			if err != nil {
@@ -144,7 +151,7 @@ func (p *parser) addCase(position []token, answer token) error {
 		return err
 	case len(found) == 0:
 		return answer.errorf("this answer has no position before it; %s", quoteHint)
-	case len(s.answers) > 0 && !slices.EqualFunc(found, s.fields, func(p part, f *field) bool { return p.isList() == f.isList }):
+	case len(s.answers) > 0 && !slices.EqualFunc(found, s.fields, func(p part, f *field) bool { return p.isList() == f.isList && (p.rows != nil) == (f.grids != nil) }):
 		return position[0].errorf("this position has other columns than that on line %d; %s", s.lines[0], quoteHint)
 	case answer.kind != number && answer.kind != word:
 		return answer.errorf("expected an answer: one integer, or a word")
@@ -163,4 +170,33 @@ func (p *parser) addCase(position []token, answer token) error {
 		return position[0].errorf("the table has more than %d numbers", p.limit)
 	}
 	return nil
+}
+
+// tokens returns how many a list or a word takes.
+func (p part) tokens() int {
+	if p.isList() {
+		return len("[]") + len(p.terms)
+	}
+	return 1
+}
+
+// gridRows returns the lists or the words at the start of tokens, if a bracket closes after them.
+func gridRows(tokens []token) (rows []part) {
+	isText := false
+	for len(tokens) > 0 && tokens[0].kind != closing {
+		row := part{token: tokens[0]}
+		if row.text == "[" {
+			row.terms, _, _ = flatList(tokens[1:])
+		}
+		isRow := row.terms != nil || row.kind == word && !row.isHuge() || row.kind == number || row.quoted
+		if !isRow || len(rows) > 0 && row.isList() != rows[0].isList() {
+			return nil
+		}
+		isText = isText || row.kind == word || row.quoted
+		rows, tokens = append(rows, row), tokens[row.tokens():]
+	}
+	if len(tokens) == 0 || len(rows) == 0 || !isText && !rows[0].isList() {
+		return nil
+	}
+	return rows
 }

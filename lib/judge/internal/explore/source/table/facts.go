@@ -59,6 +59,12 @@ func possibleFacts(seen input.Columns) (facts []Fact) {
 		switch c.Kind {
 		case input.Integer:
 			numbers = append(numbers, expr.OfColumn(seen, i))
+		case input.Grid, input.Board:
+			views := expr.GridViews{Columns: seen, Column: i}
+			lengths := views.Each(expr.Rows, expr.New(expr.Length, views.Line()))
+			add(expr.Equal, expr.New(expr.Least, lengths), expr.New(expr.Greatest, lengths))
+			add(expr.Equal, views.Height(), views.Width())
+			measures = append(measures, views.Height(), views.Width())
 		case input.Word:
 			measures = append(measures, of(expr.Length))
 		case input.List:

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 )
 
 // A field is a column as the text has it. Only all of it tells numbers from words, as 0110 may be either.
@@ -15,7 +16,8 @@ type field struct {
 	label  string
 	isList bool
 
-	lists             [][]int // or once settled, the letters of words
+	lists             [][]int  // or once settled, the letters of words
+	grids             [][]part // the rows of each case
 	hasSquareBrackets bool
 
 	numbers   []int
@@ -27,6 +29,18 @@ type field struct {
 
 // add adds a case, and returns about how many numbers' room it takes.
 func (f *field) add(p part) int {
+	if p.rows != nil {
+		const roomOfRow = 16
+		var terms []int
+		for _, row := range p.rows {
+			if !row.isList() {
+				row.terms = input.Bytes(row.spelling())
+			}
+			terms = append(terms, input.FromRows(row.terms)...)
+		}
+		f.grids, f.lists = append(f.grids, p.rows), append(f.lists, terms)
+		return len(terms) + roomOfRow*len(p.rows)
+	}
 	if f.isList {
 		f.lists, f.hasSquareBrackets = append(f.lists, p.terms), f.hasSquareBrackets || p.text == "["
 		return max(len(p.terms), 1)
@@ -127,6 +141,10 @@ func (f *field) hasShorterThanPadded() bool {
 func (f *field) kind() *input.Kind {
 	isQuoted, isPadded := f.quoted == len(f.numbers), f.padding > 0
 	switch {
+	case f.grids != nil && f.grids[0][0].isList():
+		return input.Grid
+	case f.grids != nil:
+		return input.Board
 	case f.isList:
 		return input.List
 	case !f.isBools():
@@ -143,11 +161,18 @@ func (f *field) settle(c *input.Column, lines []int32, r *reading) error {
 	if c.Kind == input.Word {
 		return f.settleWords(c, lines, r)
 	}
+	if c.Kind == input.Board {
+		c.Letters = input.Text(library.Distinct(c.Cells(slices.Concat(f.lists...))))
+		r.addf("The column %s is read as a grid with the letters %q.", c.Name, c.Letters)
+	}
 	for _, i := range f.words {
 		f.numbers[i], _ = bools.value(f.spellings[i])
 	}
 	for i, line := range lines {
-		if slices.ContainsFunc(f.terms(int32(i)),
+		if f.grids != nil && f.grids[i][0].isList() != (c.Kind == input.Grid) {
+			return fmt.Errorf("line %d: the rows of %s are partly lists and partly words", line, c.Name)
+		}
+		if slices.ContainsFunc(c.Cells(f.terms(int32(i))),
 			func(x int) bool { return x < -input.MaxNumber || x > input.MaxNumber }) {
 			return fmt.Errorf("line %d: the position has a number beyond %s; if it is a word, put it in quotes", line,
 				input.Power(input.MaxNumber))

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 )
 
 // This file works out the kind of position that a table is about: what holds in its every line, apart from being small.
@@ -42,23 +43,31 @@ func everyCase(cases *input.Cases, passes func(in input.Input) bool) bool {
 
 // measure gives a column the ranges that its cases span.
 func measure(cases *input.Cases, column int) {
-	values, lengths := input.Range{Lo: math.MaxInt, Hi: math.MinInt}, input.Range{Lo: math.MaxInt}
+	c, none := &cases.Columns[column], input.Range{Lo: math.MaxInt, Hi: math.MinInt}
+	values, lengths, heights, widths := none, none, none, none
+	stretch := func(r *input.Range, x int) { *r = input.Range{Lo: min(r.Lo, x), Hi: max(r.Hi, x)} }
 	for i := range cases.Len() {
 		terms := cases.At(i)[column]
-		lengths = input.Range{Lo: min(lengths.Lo, len(terms)), Hi: max(lengths.Hi, len(terms))}
-		for _, x := range terms {
-			values = input.Range{Lo: min(values.Lo, x), Hi: max(values.Hi, x)}
+		stretch(&lengths, len(terms))
+		for _, x := range c.Cells(terms) {
+			stretch(&values, x)
+		}
+		rows := input.Rows(terms)
+		stretch(&heights, len(rows))
+		for _, row := range rows {
+			stretch(&widths, len(row))
 		}
 	}
-	c := &cases.Columns[column]
-	if c.Kind.HasValues && lengths.Hi > 0 {
+	if c.Kind.HasValues && values != none {
 		c.Values = values
 	}
-	if c.Kind.HasLength {
+	if c.Kind.Row != nil {
+		c.SetSides(heights, widths)
+	} else if c.Kind.HasLength {
 		c.Lengths = lengths
 	}
 	c.Distinct = c.Kind == input.List && lengths.Hi > 1 && everyCase(cases, func(in input.Input) bool {
-		return len(slices.Compact(slices.Sorted(slices.Values(in[column])))) == len(in[column])
+		return len(library.Distinct(in[column])) == len(in[column])
 	})
 }
 
@@ -67,7 +76,8 @@ func group(cases *input.Cases) {
 	columns := cases.Columns
 	for j := range columns {
 		for i := range j {
-			areFree := columns[i].Kind.HasLength && columns[j].Kind.HasLength && columns[j].Group == 0
+			areFree := columns[i].Kind.HasLength && columns[j].Kind.HasLength && columns[j].Group == 0 &&
+				columns[i].Kind.Row == nil && columns[j].Kind.Row == nil
 			if areFree && everyCase(cases, func(in input.Input) bool { return len(in[i]) == len(in[j]) }) {
 				columns[i].Group, columns[j].Group = i+1, i+1
 			}
@@ -145,7 +155,15 @@ func widen(columns input.Columns, column int) (facts []Fact) {
 	default:
 		c.Values.Hi = input.MaxNumber
 	}
-	if !c.Kind.HasLength {
+	if c.Kind.Row != nil {
+		for i, side := range c.Sides {
+			if side.Lo < side.Hi {
+				c.Sides[i].Hi = input.MaxLength
+			}
+		}
+		c.SetSides(c.Sides[0], c.Sides[1])
+	}
+	if !c.Kind.HasLength || c.Kind.Row != nil {
 		return facts
 	}
 	if c.Distinct {

@@ -31,6 +31,7 @@ func (s *sheet) add(position []part, answer, line int) {
 // settleColumns works out the kind and the name of each column.
 // Skipped has the lines that were passed over, by their first letter.
 func (s *sheet) settleColumns(names []string, skipped map[rune]place, r *reading) error {
+	s.splitGrids(names)
 	s.dropLabels()
 	s.splitTuples(names)
 	switch {
@@ -55,7 +56,7 @@ func (s *sheet) settleColumns(names []string, skipped map[rune]place, r *reading
 		}
 	}
 	for _, letter := range s.columns[0].Letters {
-		if at, ok := skipped[letter]; ok {
+		if at, ok := skipped[letter]; ok && s.columns[0].Kind == input.Word {
 			return at.errorf(
 				"a line that begins like this is a comment or a rule, but the words have %q too; put them in quotes",
 				letter)
@@ -151,4 +152,27 @@ func (s *sheet) cases() (cases *input.Cases, isSequence bool, err error) {
 		cases.Add(s.at(i), s.answers[i])
 	}
 	return cases, false, nil
+}
+
+// splitGrids makes a column of each row, where a grid always has the same few rows and the heading does not name it.
+// So Go prints an array of lists.
+func (s *sheet) splitGrids(names []string) {
+	var fields []*field
+	for _, f := range s.fields {
+		hasOtherHeight := func(rows []part) bool {
+			return len(rows) != len(f.grids[0]) || rows[0].isList() != f.grids[0][0].isList()
+		}
+		if f.grids == nil || len(names) == len(s.fields) || slices.ContainsFunc(f.grids, hasOtherHeight) {
+			fields = append(fields, f)
+			continue
+		}
+		for i, first := range f.grids[0] {
+			row := &field{isList: first.isList()}
+			for _, rows := range f.grids {
+				row.add(rows[i])
+			}
+			fields = append(fields, row)
+		}
+	}
+	s.fields = fields
 }
