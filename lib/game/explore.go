@@ -33,6 +33,8 @@ const (
 	ExploreWinners ExploreSetting = "winners" // only who wins, if a player with no move loses
 	ExploreMisere  ExploreSetting = "misere"  // who wins, if a player with no move wins
 	ExploreScores  ExploreSetting = "scores"  // the lead in points of the player to move
+
+	ExploreWinningMoves ExploreSetting = "moves" // how many of the listed moves win; it may go with ExploreMisere
 )
 
 // ExploreRange keeps a number of the input from lo to hi. It is named as in explore's

@@ -39,7 +39,7 @@ With no pattern found, the exit status is 1. Numbers in flags may be written as 
 		},
 		Setup: func(flags *flag.FlagSet) cli.Action {
 			var o explore.Options
-			flags.Func("zeros", "count and add up the valid inputs with answer 0 or false, up to `BOUNDS`: one number, or one for each of up to four columns", func(text string) error {
+			flags.Func("zeros", "count and add up the valid inputs with answer 0 or false, up to `BOUNDS`: one number, one for each of up to four columns, or 'LENGTH LARGEST' for the losing lists of a sum", func(text string) error {
 				o.Zeros = nil
 				for _, word := range strings.Fields(text) {
 					bound, err := cli.ParseNumber(word, 0, input.MaxNumber)
@@ -53,7 +53,7 @@ With no pattern found, the exit status is 1. Numbers in flags may be written as 
 				}
 				return nil
 			})
-			mod := rangeFlag(flags, "mod", 0, 1, 1<<62, "give --at and --go modulo `M`")
+			mod := rangeFlag(flags, "mod", 0, 1, 1<<62, "give --at, --zeros and --go modulo `M`")
 			base := rangeFlag(flags, "base", 2, 2, 36, "read the digits of n in base `B` (default 2)")
 			from := rangeFlag(flags, "from", explore.NotAsked, 0, input.MaxNumber-table.MaxTerms, "the table starts with term `N` (default 0)")
 			limit := rangeFlag(flags, "limit", 1e6, 1, 1e9, "seek the proof of a period on heaps up to `N` (default 1e6)")

@@ -43,11 +43,7 @@ func main() {
 	}
 	mod := NewModulus(1e9 + 9)
 	binomials := NewBinomials(n, mod)
-	free, k := n-m, (m+1)/2
-	wins := binomials.Choose(n, m)
-	for pairs, ways := range ZeroXorTable(free/2, k, mod) {
-		wins = mod.Sub(wins, mod.Mul(ways, binomials.StarsAndBars(free-2*pairs, m+1-k)))
-	}
+	wins := mod.Sub(binomials.Choose(n, m), LosingCoinLayouts(n, m, binomials))
 	out.Ints(wins)
 }
 
@@ -112,6 +108,26 @@ func (b *Binomials) StarsAndBars(stones, boxes int) int {
 		return 0
 	}
 	return b.Choose(stones+boxes-1, boxes-1)
+}
+
+// LosingCoinLayouts returns in how many ways some coins can lie on a row of cells, so that
+// the player to move loses. A move slides one coin to the left, without passing another.
+// Neither number may be negative, and b must be prepared up to cells; its modulus is used.
+// It takes O(cells * coins) time.
+func LosingCoinLayouts(cells, coins int, b *Binomials) int {
+	if cells < 0 || coins < 0 {
+		panic("LosingCoinLayouts: the number of cells or of coins is negative")
+	} else if coins > cells {
+		return 0
+	}
+	// The coins+1 gaps, counted from the right, are the steps of a staircase. The odd steps
+	// must have xor 0. The others share the remaining free cells in any way.
+	free, odd := cells-coins, (coins+1)/2
+	m, losing := b.modulus, 0
+	for pairs, ways := range ZeroXorTable(free/2, odd, m) {
+		losing = m.Add(losing, m.Mul(ways, b.StarsAndBars(free-2*pairs, coins+1-odd)))
+	}
+	return losing
 }
 
 // A Modulus does arithmetic modulo a number chosen at run time. Its methods take
@@ -519,10 +535,10 @@ func (w *Writer) putFirst(at uint, digits uint64) uint {
 	return w.put(at, digits>>zeroBits) - zeroBits/8
 }
 
-// sums: YFnIN ktiao T1bd0 qE0-X e0gJH 0TRsd z2PxV SHr1I zBmNr Xyjxi kOpnj TowmJ 7Jj_G ek8cS Z4_qd
-// sums: n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v nZrGv mDi40 k3kHr NqVVG kOaAd SPati ankBp BX8-2 BPLKp
-// sums: 9ElyK 75DFY ZC60T DIPL5 JwTuw UqJ-f _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn EGAVr SDmF4 ZtzPp
-// sums: e2tE5 fXIwI FKl4V 60qyu PbQdh SRl0D b-XAX eHi3Z K0sRC GPUPt G0vj8 un0Wj EPgTy epRB- tPN5v
-// sums: 6CGi6 WSbhb ioOGn JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB xW9qS LK2nv RB9qj fPOWz lUaWY zMUX_
-// sums: dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1 R6pIg
+// sums: YFnIN ktiao T1bd0 qE0-X e0gJH 0TRsd z2PxV SHr1I zBmNr Xyjxi kOpnj TowmJ Seq0d HLqVq 7Jj_G
+// sums: ek8cS Z4_qd n5diy olvZl vKISq 6ZLAJ GWCqy 8jx-v nZrGv mDi40 k3kHr NqVVG kOaAd SPati ankBp
+// sums: BX8-2 BPLKp 9ElyK 75DFY ZC60T DIPL5 JwTuw UqJ-f _jWE3 FuCOm rbAxa 2XJvp 5LPte AxqJn EGAVr
+// sums: SDmF4 ZtzPp e2tE5 fXIwI FKl4V 60qyu PbQdh SRl0D b-XAX eHi3Z K0sRC GPUPt G0vj8 un0Wj EPgTy
+// sums: epRB- tPN5v 6CGi6 WSbhb ioOGn JlAgl jvpze XfcS3 iPNgv tQvA5 zmRdB xW9qS LK2nv RB9qj fPOWz
+// sums: lUaWY zMUX_ dwSAc dlD3P cfV4A 7BOvP RA-xw 3NL8j nfD0w TgbaW kEAk1 R6pIg
 // ==== Grundy snippets: end ====

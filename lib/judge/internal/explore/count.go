@@ -12,6 +12,9 @@ import (
 // zerosAsked returns the bounds that --zeros gives, one for each column.
 func (q questions) zerosAsked() ([]int, error) {
 	bounds := q.Zeros
+	if q.countsLists() {
+		return bounds, q.checkListsAsked()
+	}
 	if len(bounds) == 1 {
 		bounds = slices.Repeat(bounds, len(q.about.Columns))
 	}
@@ -22,6 +25,9 @@ func (q questions) zerosAsked() ([]int, error) {
 }
 
 func (q questions) countZeros(f *report.Finding) error {
+	if q.countsLists() {
+		return q.countLists(f)
+	}
 	request := zeros.Request{
 		Question: q.about.Question, Guess: f.Best.Guess, Bounds: q.bounds, Base: q.Base, Mod: q.Mod, WantsGo: q.Go,
 		Progress: func(doing string) error { return q.progress("%s", doing) },

@@ -7,6 +7,7 @@ import (
 
 	"grundy/lib/judge/internal/explore/check"
 	"grundy/lib/judge/internal/explore/guess"
+	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/report"
 	"grundy/lib/judge/internal/explore/solve"
@@ -19,23 +20,37 @@ func (e *Explorer) Explore(s source.Source) error {
 	if err != nil {
 		return err
 	}
-	l := e.newLoop(s)
+	var seeds []*expr.Expr
+	if s.About().CountsMoves {
+		q.source, seeds, err = e.winningMoves(s.(source.Game))
+		if err != nil {
+			return err
+		}
+		q.about = q.source.About()
+	}
+	l := e.newLoop(q.source)
+	l.seeds, q.checker = seeds, &l.checker
 	if q.at != nil {
 		l.musts = append(l.musts, q.at)
 	}
-	err = l.run()
-	if err := cmp.Or(s.Recheck(), err); err != nil {
-		return cmp.Or(e.ctx.Err(), fmt.Errorf("%s: %w", s.About().Name, err))
+	if err := l.find(); err != nil {
+		return err
 	}
-	l.describeValid()
 	report.Write(stdout{e}, &l.Finding)
 	if l.Best == nil {
-		q.noteOldTerm()
-		q.answerBySearch()
-		return ErrNoPattern
+		return q.answerWithoutFormula(&l.Finding)
 	}
-	q.checker = &l.checker
 	return q.answer(&l.Finding)
+}
+
+// find fills in the Finding.
+func (l *loop) find() error {
+	err := l.run()
+	if err := cmp.Or(l.source.Recheck(), err); err != nil {
+		return cmp.Or(l.ctx.Err(), fmt.Errorf("%s: %w", l.About.Name, err))
+	}
+	l.describeValid()
+	return nil
 }
 
 // A loop is the search for one source's formula.
@@ -49,6 +64,7 @@ type loop struct {
 	asker   *asker
 
 	musts  []input.Input // where every guess is checked
+	seeds  []*expr.Expr  // parts that the formula is likely to have
 	extra  []input.Input // the counterexamples
 	failed []string      // the solvers that try once, and have found nothing in this table
 	probes []input.Input
@@ -147,7 +163,7 @@ func (l *loop) attempt(canGrow bool) (step, error) {
 
 func (l *loop) problem(work int) solve.Problem {
 	p := solve.Problem{
-		Cases: l.Cases, Probes: l.probes, Views: l.About.Hints, Base: l.Base, Mod: l.Mod,
+		Cases: l.Cases, Probes: l.probes, Views: l.About.Hints, Seeds: l.seeds, Base: l.Base, Mod: l.Mod,
 		Meter: l.meter.Part(min(int(float64(work)*cmp.Or(l.Effort, 1)), l.left())), Solve: solvePart,
 	}
 	for _, c := range l.About.Constants {

@@ -51,7 +51,7 @@ func (e *Explorer) Open(name string) error {
 	if _, err := os.Stat(e.solution); e.Write && (err != nil || filepath.Base(name) == "main.go") {
 		return cli.Usagef("--write needs a main.go beside %s, other than the rules; new creates one", name)
 	} else if strings.HasSuffix(name, ".go") {
-		return e.program(name)
+		return e.withSession(func(s *judging.Session) error { return e.program(s, name) })
 	}
 	file, err := os.Open(name)
 	if err != nil {
@@ -114,16 +114,7 @@ func (e *Explorer) table(name string, t *table.Table) error {
 }
 
 // program builds a program, and explores the table that it prints or the game that it describes.
-func (e *Explorer) program(path string) error {
-	w, err := workspace.Open()
-	if err != nil {
-		return err
-	}
-	session, err := judging.Open(e.ctx, w, e.env.Notef)
-	if err != nil {
-		return err
-	}
-	defer session.Close()
+func (e *Explorer) program(session *judging.Session, path string) error {
 	built, err := program.Build(e.ctx, session, path)
 	if err != nil {
 		return err

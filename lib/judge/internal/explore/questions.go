@@ -76,7 +76,7 @@ func (q questions) answer(f *report.Finding) error {
 		mod = 0
 	}
 	if q.Go || q.Write {
-		if err := q.deliver(f, mod); err != nil {
+		if err := q.withSession(func(s *judging.Session) error { return q.deliver(s, f, mod) }); err != nil {
 			return cmp.Or(q.ctx.Err(), err)
 		}
 	}
@@ -122,31 +122,42 @@ func (q questions) valueAt(g guess.Guess, mod int) (answer int, err error) {
 	return 0, fmt.Errorf("--at %s: %w", q.about.Columns.Brief(q.at), err)
 }
 
-// answerBySearch answers --at with no formula, if the source can.
-func (q questions) answerBySearch() {
-	if q.at == nil {
-		return
+// answerWithoutFormula answers what the source itself can: the count of a sum's losing lists, and --at.
+func (q questions) answerWithoutFormula(f *report.Finding) error {
+	q.noteOldTerm()
+	if q.countsLists() {
+		if err := q.countLists(f); err != nil || q.at == nil && !q.Write {
+			return err
+		}
 	}
-	if answer, err := q.source.Answer(q.about.Columns.Normal(q.at), source.Second); err == nil {
-		report.Searched(stdout{q.Explorer}, q.about)
-		report.Answer(stdout{q.Explorer}, q.about.Question, q.at, answer, q.Mod)
+	if q.at != nil {
+		if answer, err := q.source.Answer(q.about.Columns.Normal(q.at), source.Second); err == nil {
+			report.Searched(stdout{q.Explorer}, q.about)
+			report.Answer(stdout{q.Explorer}, q.about.Question, q.at, answer, q.Mod)
+		}
 	}
+	return ErrNoPattern
 }
 
-// deliver builds and runs the function term. If it passes, it is written or printed.
-func (q questions) deliver(f *report.Finding, mod int) error {
+// withSession runs a job that builds programs.
+func (e *Explorer) withSession(job func(*judging.Session) error) error {
 	w, err := workspace.Open()
 	if err != nil {
 		return err
 	}
-	session, err := judging.Open(q.ctx, w, q.env.Notef)
+	session, err := judging.Open(e.ctx, w, e.env.Notef)
 	if err != nil {
 		return err
 	}
 	defer session.Close()
+	return job(session)
+}
+
+// deliver builds and runs the function term. If it passes, it is written or printed.
+func (q questions) deliver(session *judging.Session, f *report.Finding, mod int) error {
 	function := guess.Term(q.about.Question, f.Best.Guess, mod, report.Remarks(f)...)
 	cases := trial.Cases(q.about.Question, f.Best.Guess, f.Cases, mod)
-	if err := trial.Run(q.ctx, session, function, cases); err != nil {
+	if err := trial.Run(q.ctx, session, function, "term", cases); err != nil {
 		q.noteOldTerm()
 		return report.FailedTrial(q.about, err)
 	}

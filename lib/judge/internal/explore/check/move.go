@@ -1,6 +1,7 @@
 package check
 
 import (
+	"errors"
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/source"
@@ -55,4 +56,29 @@ func (c *Checker) Advise(g guess.Guess, cases *input.Cases, position input.Input
 		})
 	}
 	return a
+}
+
+// Counter returns a function that counts the winning moves at a position. It calls the rule once, and takes who
+// wins a move later from a guess that has passed its check.
+func (c *Checker) Counter(g guess.Guess, cases *input.Cases) func(input.Input, int) (source.Reply, error) {
+	t := c.newTrial(g, cases, 0)
+	t.compareKnown(true)
+	return func(position input.Input, work int) (source.Reply, error) {
+		before := t.spent()
+		reply, err := t.game.Turn(position, true, work)
+		u := t.newTurn(position, reply, work)
+		u.until, u.deadline = before+work, before+2*work
+		reply.EachMove(t.columns, func(points int, parts []string) {
+			if err == nil {
+				var value int
+				value, err = u.valueOf(parts, true)
+				reply.Answer += indicator(t.about.Play.Outcome(points, len(parts), value) == 0)
+			}
+		})
+		if t.outcomeOf(err) == unsettled || errors.Is(err, guess.ErrTooSlow) {
+			err = source.ErrTooCostly
+		}
+		reply.Work = t.spent() - before
+		return reply, err
+	}
 }

@@ -266,9 +266,3 @@ func Inversions(a []int) (count int) {
 func Range(n int) []int { return Each(make([]int, Max(n, 0)), func(_, i int) int { return i }) }
 
 func Copy(a []int) []int { return append([]int{}, a...) }
-
-// NimMoves returns how many terms have the highest bit of their xor.
-func NimMoves(a []int) int {
-	sum := Xor(a)
-	return Count(a, func(x, _ int) bool { return x^sum < x })
-}

@@ -82,6 +82,8 @@ func Basis(w io.Writer, f *Finding, at input.Input, a check.Advice, isCertain bo
 	fmt.Fprintln(w)
 	columns := f.About.Columns
 	switch {
+	case isCertain && f.About.CountsMoves:
+		fmt.Fprintln(w, "Weighing each move from this position gives this answer too.")
 	case isCertain:
 		fmt.Fprintf(w, "A search by %s gives this answer too.\n", f.About.Kind)
 	case a.IsListed:
@@ -130,6 +132,10 @@ func leaves(columns input.Columns, move *check.Move) string {
 
 // Searched says that the answer that follows needs no formula.
 func Searched(w io.Writer, about *source.About) {
+	if about.CountsMoves {
+		fmt.Fprintln(w, "\nThe moves from this position are few enough to weigh one by one.")
+		return
+	}
 	fmt.Fprintf(w, "\nThis position is small enough to search by %s.\n", about.Kind)
 }
 
@@ -143,4 +149,24 @@ func Answer(w io.Writer, q input.Question, at input.Input, answer, mod int) {
 		label, answer = fmt.Sprintf("%s modulo %d", label, mod), (answer%mod+mod)%mod
 	}
 	fmt.Fprintf(w, "\n%s:\n%s\n", label, q.Say(answer))
+}
+
+// WhoWins returns the lines that say what a count of winning moves rests on.
+func WhoWins(c *Candidate) []string {
+	lines := []string{"In large positions each move is weighed by this guess, which has passed its check:"}
+	for _, line := range c.Statement() {
+		lines = append(lines, "  "+line)
+	}
+	return lines
+}
+
+// ListZeros states the counts of lists, last, after what they rest on.
+func ListZeros(w io.Writer, r zeros.ListResult, wantsGo bool) {
+	if wantsGo {
+		fmt.Fprintf(w, "\n%s", r.Go)
+	}
+	fmt.Fprintln(w)
+	sentences(w, r.Method...)
+	fmt.Fprintln(w, "The count is right only if the game is such a sum in the whole range.")
+	sentences(w, r.Counts...)
 }

@@ -18,6 +18,8 @@ import (
 
 func showCases(w io.Writer, f *Finding) {
 	switch play := f.About.Play; {
+	case f.About.CountsMoves:
+		fmt.Fprintln(w, "From the rules: how many moves win")
 	case play == source.Winners && f.About.HasPoints:
 		fmt.Fprintf(w, "From the rules: %v, by making the last move; points do not count\n", play)
 	case play != source.Unsaid:
@@ -115,7 +117,7 @@ func showSmallest(w io.Writer, f *Finding) {
 func validity(f *Finding) []string {
 	all := []string{"The ranges: " + f.About.Columns.RangeText() + "."}
 	for _, c := range f.About.Columns {
-		if c.Sorted && f.About.Play == source.Unsaid {
+		if c.Sorted && f.About.Play == source.Unsaid && !f.About.CountsMoves {
 			all = append(all, fmt.Sprintf("The order of %s has changed no answer.", c.Name))
 		} else if c.LettersAlike {
 			all = append(all, fmt.Sprintf("Renaming the letters of %s has changed no answer.", c.Name))

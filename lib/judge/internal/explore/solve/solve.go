@@ -19,6 +19,7 @@ type Problem struct {
 	// Guesses that agree on all of them count as one.
 	Probes    []input.Input
 	Views     []*expr.Expr // the user's hints, and any columns that a solver has added for a part of its work
+	Seeds     []*expr.Expr // parts that the formula is likely to have
 	Constants []int        // the numbers that the user's code compares something with
 	Base      int          // of the digits that the user wants read, at least 2
 	Mod       int          // the user's modulus, or 0

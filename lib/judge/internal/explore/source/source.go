@@ -55,11 +55,12 @@ type Known struct {
 // About is what a source says of itself.
 type About struct {
 	input.Question
-	Name   string // as messages give it
-	Kind   string // "the table", "the brute force" or "the rules"
-	Play   Play   // under rules
-	Rounds int
-	Notes  []string // sentences on how it was read, or on what it was found to ignore
+	Name        string // as messages give it
+	Kind        string // "the table", "the brute force" or "the rules"
+	Play        Play   // under rules
+	CountsMoves bool   // the user asks how many moves win
+	Rounds      int
+	Notes       []string // sentences on how it was read, or on what it was found to ignore
 
 	Facts      []string      // what holds in every line of a table, beyond the ranges
 	Skipped    []input.Input // the first inputs that a program has skipped

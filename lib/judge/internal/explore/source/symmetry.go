@@ -13,7 +13,7 @@ func (t *tabulator) findSymmetries(ofLists bool) error {
 	for i := range columns {
 		var err error
 		switch c := &columns[i]; {
-		case c.Kind == input.List && c.Group == 0 && ofLists:
+		case c.Kind == input.List && c.Group == 0 && !c.Sorted && ofLists:
 			c.Sorted, err = t.ignores(i, func(_ *input.Drawer, terms []int) { slices.Sort(terms) })
 		case c.Kind == input.Word && len(c.Letters) > 1:
 			c.LettersAlike, err = t.ignores(i, func(drawer *input.Drawer, terms []int) {

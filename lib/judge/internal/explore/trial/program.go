@@ -37,7 +37,7 @@ func termOnTrial(columns [][]int) (outcome string) {
 		}
 	}()
 	%s
-	outcome = fmt.Sprint(%q, term(%s))
+	outcome = fmt.Sprint(%q, termCalled(%s))
 	%s
 	return outcome
 }

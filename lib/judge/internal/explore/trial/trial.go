@@ -19,10 +19,11 @@ import (
 // patience ends only a term that never returns: all the cases together take milliseconds.
 const patience = time.Minute
 
-// Run returns an error that says what fails and where, unless function compiles, gives the answer of each case,
-// and leaves its arguments as they were.
-func Run(ctx context.Context, session *program.Session, function string, cases *input.Cases) error {
-	executable, err := session.BuildText(ctx, "term.go", programAround(function, cases.Columns))
+// Run returns an error that says what fails and where, unless the function with a name compiles, gives the
+// answer of each case, and leaves its arguments as they were.
+func Run(ctx context.Context, session *program.Session, function, name string, cases *input.Cases) error {
+	executable, err := session.BuildText(ctx, "term.go",
+		programAround(function+"\nvar termCalled = "+name, cases.Columns))
 	if err != nil {
 		return fmt.Errorf("term does not compile:\n%w", err)
 	}

@@ -43,7 +43,7 @@ func TestRun(t *testing.T) {
 		`if len(a) == 2 { os.Exit(0) }`:     "at [",
 	} {
 		function := "func term(a []int) int {\n" + start + "\nreturn (slices.Min(a) + 7) % 7\n}"
-		err := Run(t.Context(), session, function, cases)
+		err := Run(t.Context(), session, function, "term", cases)
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("with %s: got %v, want %q", start, err, want)
 		}

@@ -2,6 +2,7 @@
 //
 // A small range is counted input by input. For a large one, an automaton that reads the digits of all the columns
 // together is learned from the guess, tested against it at all sizes, and counted by a digit DP.
+// The losing lists of a sum of games are counted by the Walsh-Hadamard transform (lists.go).
 package zeros
 
 import (
@@ -61,7 +62,7 @@ func Check(q input.Question, bounds []int) error {
 			"--zeros counts the answers 0 or false, and these are words: return false for the word to count")
 	}
 	if !columns.AreNumbers() || len(columns) > maxColumns {
-		return fmt.Errorf("--zeros takes up to %d integers, with no list, word or tree, and the input here is %q",
+		return fmt.Errorf("--zeros takes up to %d integers or one list alone, and the input here is %q",
 			maxColumns, columns.String())
 	}
 	if len(bounds) != len(columns) {
@@ -106,9 +107,9 @@ func (r Request) counted() (input.Columns, error) {
 	if err := Check(r.Question, r.Bounds); err != nil {
 		return nil, err
 	}
-	largest := r.Guess.Limits().Largest
-	if _, isPattern := r.Guess.(pattern); isPattern {
-		largest = input.MaxNumber // it finds its zeros even where other terms overflow
+	largest := input.MaxNumber // a pattern finds its zeros even where other terms overflow
+	if _, isPattern := r.Guess.(pattern); !isPattern && r.Guess != nil {
+		largest = r.Guess.Limits().Largest
 	}
 	var columns input.Columns
 	for i, c := range r.Question.Columns {

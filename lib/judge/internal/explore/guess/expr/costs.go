@@ -67,7 +67,6 @@ var costs = map[string]int{
 	"place_of_min(a)":               3, // cf1695b
 	"inversions(a)":                 6, // swap-neighbours
 	"xor_rank(a)":                   5, // bzoj-1299
-	"nim_moves(a)":                  4, // cf1383b
 	"sorted(a)":                     2, // luogu-p1199
 	"descending(a)":                 2, // cf984a
 	"reversed(a)":                   3, // cf859c

@@ -189,3 +189,30 @@ func (e *Expr) isTruth() bool {
 	}
 	return e.Op == Truth || e.Op.growth == decides
 }
+
+// OfOneHeap returns the value of one term, if the formula says that the xor of such values over the only list decides.
+// The guess answers a question of one integer. It is nil for any other formula.
+func (f *Formula) OfOneHeap(heap input.Question) guess.Guess {
+	e := f.Body
+	if (e.Op == Equal || e.Op == Unequal) && e.Args[1].Is(Constant, 0) {
+		e = e.Args[0]
+	}
+	var list *Expr
+	switch {
+	case e.Op == XorAll:
+		list = e.Args[0]
+	case (e.Op == Odd || e.Op == Even) && (e.Args[0].Op == Sum || e.Args[0].Op == Count):
+		list = New(Modulo, e.Args[0].Args[0].asNumber(), Number(2))
+	default:
+		return nil
+	}
+	readsMore := func(part *Expr) bool {
+		return part.Op == Place || part.ReadsList() && part.Op != Column && !part.isTermwise()
+	}
+	if list.Any(readsMore) {
+		return nil
+	} else if list.Op.callee != nil && list.Args[0].Op == Column {
+		return list.Op.callee.Guess
+	}
+	return NewFormula(heap, list.Substituted(Variable(0)))
+}

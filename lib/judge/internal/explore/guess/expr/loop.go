@@ -23,9 +23,9 @@ func WithVariables(columns input.Columns, wishes ...string) input.Columns {
 	return all
 }
 
-// inner returns an Env for the body of a loop with so many variables.
-func (env *Env) inner(variables int) *Env {
-	return &Env{Input: slices.Concat(env.Input, input.Numbers(make([]int, variables)...)), forest: env.forest}
+// inner returns an Env for the body of a loop, with the loop's own columns and then so many variables.
+func (env *Env) inner(own, variables int) *Env {
+	return &Env{Input: slices.Concat(env.Input[:own], input.Numbers(make([]int, variables)...)), forest: env.forest}
 }
 
 // leave hands on what happened in the body of a loop, and reports whether all of it had a value.

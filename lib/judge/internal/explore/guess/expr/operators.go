@@ -136,8 +136,6 @@ var Operators = []*Op{
 		which("is how many pairs i < j have a[i] > a[j]"),
 	fold("xor_rank(a)", library.Rank, Bitwise, Values, counts).commuting().natural().
 		which("is the size of a basis of the terms under xor"),
-	fold("nim_moves(a)", library.NimMoves, Bitwise, Values, counts).commuting().natural().
-		which("is the number of winning moves in Nim: how many terms have the highest bit of xor(a)"),
 
 	Sorted, Descending, Reversed, gaps, steps, AllButFirst, AllButLast, evenPlaces, oddPlaces, fromTheEnd,
 	reshape("centre(a)", library.Centre, Places, staysWithin).

@@ -83,7 +83,7 @@ func (p Pass) scale(s scale) scale {
 }
 
 func (p Pass) eval(env *Env) ([]int, bool) {
-	inner := env.inner(len(p.Columns) - p.own())
+	inner := env.inner(p.own(), len(p.Columns)-p.own())
 	accumulators, terms := inner.Input[p.own():], inner.Input[p.own()+len(p.Starts):]
 	lists, length := make([][]int, len(p.Lists)), input.MaxLength
 	for i, list := range p.Lists {

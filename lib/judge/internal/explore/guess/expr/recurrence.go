@@ -57,7 +57,7 @@ func (r Recurrence) Values(wish string, cost int) *Expr {
 	tree := treeViews{r.columns, r.columns.Index(input.Tree)}
 	v := &View{Name: name, Definition: r.definition(name), IsList: true, Cost: cost, Code: r.code}
 	v.Terms = func(env *Env) ([]int, bool) {
-		inner := env.inner(recurrenceVariables)
+		inner := env.inner(len(r.own()), recurrenceVariables)
 		values, ok := tree.terms(func(t *game.Forest, _ input.Input) []int { return r.eval(t, inner) })(inner)
 		return values, env.leave(inner) && ok
 	}

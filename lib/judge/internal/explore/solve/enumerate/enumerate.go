@@ -93,7 +93,7 @@ func newSearch(p solve.Problem) *task {
 	// The cases must hold twice the bits of a formula that they confirm. One that they only fit may be of interest too.
 	affordable := int(evidence.Information(slices.Clone(s.Answers)) / 1.5)
 	t := s.newTask(cases, s.nearProbes(), min(dearest, max(2*evidence.PlainCost, affordable)))
-	t.isWhole, t.seeds = true, s.symmetricSeeds()
+	t.isWhole, t.seeds = true, append(s.symmetricSeeds(), p.Seeds...)
 	t.outcomes = t.twoAnswers()
 	if p.Sense == input.Winner || p.Sense == input.Truth {
 		t.outcomes = []int{0, 1}

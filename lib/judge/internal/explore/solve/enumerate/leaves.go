@@ -18,7 +18,7 @@ type leaves struct {
 	reshaped  []*expr.Expr // the list columns in other shapes
 	filtered  []*expr.Expr // the terms of a list beside which another list passes a test
 	perVertex []*expr.Expr // the lists whose order is only that of the vertices' numbers
-	counts    []*expr.Expr // of the terms that leave each remainder
+	counts    []*expr.Expr // of the terms that leave each remainder, or have a bit
 	isOrdered bool         // the order of some list matters
 }
 
@@ -73,7 +73,7 @@ func (s *searcher) newLeaves() (l leaves) {
 // pairLists adds what comes of each list column with itself and with the lists beside it.
 func (s *searcher) pairLists(l *leaves, own, lists []*expr.Expr) {
 	for i, a := range own {
-		l.countRemainders(a)
+		l.addCounts(a)
 		for _, op := range expr.Operators {
 			if op.Kind == expr.Reshape && op.Reads == expr.Values && (op.Commutes || !slices.Contains(l.perVertex, a)) {
 				l.reshaped = append(l.reshaped, expr.New(op, a))
@@ -95,7 +95,10 @@ func (s *searcher) pairLists(l *leaves, own, lists []*expr.Expr) {
 	}
 }
 
-func (l *leaves) countRemainders(a *expr.Expr) {
+func (l *leaves) addCounts(a *expr.Expr) {
+	// These terms have the highest bit of the xor, which decides any game that compares xors.
+	hasBit := expr.New(expr.Less, expr.New(expr.Xor, a, expr.New(expr.XorAll, a)), a)
+	l.counts = append(l.counts, expr.New(expr.Count, hasBit))
 	for _, modulus := range []int{3, 4} { // a pool counts odd terms at once
 		for rest := range modulus {
 			l.counts = append(

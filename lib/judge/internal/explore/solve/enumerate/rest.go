@@ -34,6 +34,7 @@ func (t *task) searchRest(guard *expr.Expr, branches []*expr.Expr, rounds []roun
 		return
 	}
 	rest.seeds = seedsOf(t.seeds, guard, branches[0])
+	rest.seeds = append(rest.seeds, t.problem.Seeds...)
 	rest.run(rounds)
 	for _, f := range rest.found {
 		otherwise := f.body

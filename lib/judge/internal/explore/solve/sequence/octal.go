@@ -46,7 +46,7 @@ func Octal(p solve.Problem) solve.Result {
 		Cost:  3 * len(code),
 	}
 	offer.Support = []string{
-		fmt.Sprintf("The moves seem to be those of the octal game %s, whose period is proved.", code),
+		fmt.Sprintf("The moves seem to be those of the octal game %s, which has this period.", code),
 	}
 	if guess.FirstMiss(offer, p.Cases) >= 0 {
 		return solve.Result{}

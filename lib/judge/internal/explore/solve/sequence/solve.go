@@ -121,20 +121,32 @@ func FromPeriod(p game.Period) guess.Guess {
 	return newGuess(questionOf("n"), 0, 0, fit{pattern: period{Period: p}})
 }
 
-// ReadsDigits reports whether a guess is a pattern in the digits of n.
-func ReadsDigits(g guess.Guess) bool {
-	var p pattern
+// patternOf returns the pattern that a guess is, or nil.
+func patternOf(g guess.Guess) pattern {
 	switch g := g.(type) {
 	case *patternGuess:
-		p = g.pattern
+		return g.pattern
 	case countingGuess:
-		p = g.pattern
+		return g.pattern
 	}
-	switch p.(type) {
+	return nil
+}
+
+// ReadsDigits reports whether a guess is a pattern in the digits of n.
+func ReadsDigits(g guess.Guess) bool {
+	switch patternOf(g).(type) {
 	case automaton, digits:
 		return true
 	}
 	return false
+}
+
+// Repeats returns the n from which a guess is a period that adds nothing, and its length. For another guess that is 0.
+func Repeats(g guess.Guess) (start, length int) {
+	if p, isPeriod := patternOf(g).(period); isPeriod && p.Gain == 0 {
+		return p.start(), p.Length
+	}
+	return 0, 0
 }
 
 // A Summary tells how simple a sequence is.

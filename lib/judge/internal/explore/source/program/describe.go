@@ -193,6 +193,9 @@ func (d *description) makeColumns() error {
 
 // finish checks what the settings have left open, and gives the columns of a group the lengths that all of them allow.
 func (d *description) finish() error {
+	if d.CountsMoves && d.Play == source.Scores {
+		return errors.New("ExploreWinningMoves counts the moves that win, but this game is played for points")
+	}
 	for i := range d.Columns {
 		c := &d.Columns[i]
 		if (c.Kind == input.Word || c.Kind == input.Board) && c.Letters == "" {

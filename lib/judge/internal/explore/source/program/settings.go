@@ -26,6 +26,10 @@ func (d *description) apply(words []string) error {
 	case name == "heap" && d.Play == source.Unsaid:
 		d.Play = source.Values
 	case name == "heap":
+	case name == "moves" && d.isBrute:
+		return errors.New("ExploreWinningMoves needs rules; under ExploreAnswer, return the count yourself")
+	case name == "moves":
+		d.CountsMoves = true
 	case plays[name] != source.Unsaid:
 		return d.setPlay(plays[name])
 	case name == "range" && len(words) == 4:
