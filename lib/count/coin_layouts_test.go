@@ -1,9 +1,11 @@
-package count
+package count_test
 
 import (
 	"fmt"
 	"math/bits"
 	"testing"
+
+	"grundy/lib/count"
 )
 
 func TestLosingCoinLayoutsAgainstSearch(t *testing.T) {
@@ -24,7 +26,7 @@ func TestLosingCoinLayoutsAgainstSearch(t *testing.T) {
 			}
 		}
 		for coins := range want {
-			if got := LosingCoinLayouts(cells, coins, NewBinomials(cells, NewModulus(101))); got != want[coins]%101 {
+			if got := count.LosingCoinLayouts(cells, coins, count.NewBinomials(cells, count.NewModulus(101))); got != want[coins]%101 {
 				t.Errorf("%d coins on %d cells: got %d, want %d", coins, cells, got, want[coins])
 			}
 		}
@@ -32,7 +34,7 @@ func TestLosingCoinLayoutsAgainstSearch(t *testing.T) {
 }
 
 func ExampleLosingCoinLayouts() {
-	binomials := NewBinomials(10, NewModulus(1e9+9))
-	fmt.Println(LosingCoinLayouts(10, 3, binomials), "of", binomials.Choose(10, 3))
+	binomials := count.NewBinomials(10, count.NewModulus(1e9+9))
+	fmt.Println(count.LosingCoinLayouts(10, 3, binomials), "of", binomials.Choose(10, 3))
 	// Output: 20 of 120
 }

@@ -40,12 +40,13 @@ const (
 // ExploreRange keeps a number of the input from lo to hi. It is named as in explore's
 // report: by its parameter or field, as "n" for one heap, or as "x", "y" and "z" in an
 // array. A list's name, "a" if it has none, bounds its terms. "len" bounds every length
-// and a tree's size, and "len(b)" one of them. Play starts within the ranges, and may leave them.
+// and a tree's size, "len(b)" one of them, and "len(g[i])" the rows of a grid.
+// Play starts within the ranges, and may leave them.
 func ExploreRange(name string, lo, hi int) ExploreSetting {
 	return ExploreSetting(fmt.Sprintf("range %q %d %d", name, lo, hi))
 }
 
-// ExploreLetters says which ASCII letters a string has. One that has no name is "s".
+// ExploreLetters says which ASCII letters a string or a grid of strings has. One that has no name is "s".
 func ExploreLetters(name, letters string) ExploreSetting {
 	return ExploreSetting(fmt.Sprintf("letters %q %q", name, letters))
 }

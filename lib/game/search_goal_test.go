@@ -1,10 +1,12 @@
-package game
+package game_test
 
 import (
 	"fmt"
 	"math/rand"
 	"slices"
 	"testing"
+
+	"grundy/lib/game"
 )
 
 func TestGoalSearchAgainstTheWholeGame(t *testing.T) {
@@ -31,7 +33,7 @@ func TestGoalSearchAgainstTheWholeGame(t *testing.T) {
 			}
 			return false
 		}
-		search := NewGoalSearch(func(from int, options *Options[int]) {
+		search := game.NewGoalSearch(func(from int, options *game.Options[int]) {
 			for _, to := range moves[from] {
 				options.Add(to...)
 			}
@@ -47,7 +49,7 @@ func TestGoalSearchAgainstTheWholeGame(t *testing.T) {
 
 func ExampleGoalSearch() {
 	// Rooks move left or down. Whoever first brings one to the corner wins.
-	search := NewGoalSearch(func(rook [2]int, options *Options[[2]int]) {
+	search := game.NewGoalSearch(func(rook [2]int, options *game.Options[[2]int]) {
 		for x := 0; x < rook[0]; x++ {
 			options.Add([2]int{x, rook[1]})
 		}

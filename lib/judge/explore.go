@@ -9,6 +9,7 @@ import (
 
 	"grundy/lib/judge/internal/cli"
 	"grundy/lib/judge/internal/explore"
+	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/source/table"
 )
@@ -26,7 +27,7 @@ against that at larger inputs, which is evidence and not a proof.
 A TABLE is a file, - for stdin, or what a Go program prints: the terms of a sequence, or a
 case to a line, as in "[1 2 2] 3 : true". No table shows a change beyond its end, so
 make it large. Only the period of an octal or subtraction game is proved.
-With no pattern found, the exit status is 1. Numbers in flags may be written as 1e18, 2^40 or 1e9+7.`,
+With no confirmed formula, the exit status is 1. Numbers in flags may be written as 1e18, 2^40 or 1e9+7.`,
 		Examples: []string{
 			"explore candy --write",
 			"explore candy --go",
@@ -38,7 +39,12 @@ With no pattern found, the exit status is 1. Numbers in flags may be written as 
 			"explore wythoff.go --grid",
 		},
 		Setup: func(flags *flag.FlagSet) cli.Action {
-			var o explore.Options
+			o := explore.Options{Remembers: true}
+			flags.Func("name", "call the function `NAME`, not term, so that a solution can hold several", func(name string) error {
+				o.Name = name
+				return guess.CheckName(name)
+			})
+			flags.BoolVar(&o.TakesUnconfirmed, "unconfirmed", false, "let --go, --write and --at use a guess that never failed but is not confirmed; the exit status stays 1")
 			flags.Func("zeros", "count and add up the valid inputs with answer 0 or false, up to `BOUNDS`: one number, one for each of up to four columns, or 'LENGTH LARGEST' for the losing lists of a sum", func(text string) error {
 				o.Zeros = nil
 				for _, word := range strings.Fields(text) {

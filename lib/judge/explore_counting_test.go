@@ -16,6 +16,7 @@ func heaps(t *testing.T, lo int, settings, moves string) string {
 const takeUpTo3 = "for k := 1; k <= min(x, 3); k++ { o.Add(a.With(i, x-k)) }"
 
 func TestExploreCountsLosingLists(t *testing.T) {
+	thorough.Only(t)
 	t.Parallel()
 	// The values are x % 4. Of the 4*10^17 heaps a quarter has each, so a quarter of the pairs lose.
 	exploration{args: "--go --mod 1e18 --zeros", want: []string{
@@ -64,6 +65,7 @@ func TestExploreSaysWhyItCannotCountLists(t *testing.T) {
 }
 
 func TestExploreCountsWinningMoves(t *testing.T) {
+	thorough.Only(t)
 	t.Parallel()
 	// The values are 1, 2 and 0. Each heap can reach the xor of the other two.
 	exploration{args: "--at [5,1000002,8]", want: []string{"how many moves win"}, last: "3"}.

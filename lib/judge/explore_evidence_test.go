@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 
 // The brute force ranges over a map and stops early, draws random numbers, and is far slower than its statements.
 func TestExploreGivesOneReportOnEveryRun(t *testing.T) {
+	thorough.Only(t)
 	t.Parallel()
 	path := exploreRule(t, `
 	func main() { ExploreAnswer(answer, ExploreRange("a", 1, 1000)) }
@@ -32,6 +34,8 @@ func TestExploreGivesOneReportOnEveryRun(t *testing.T) {
 	}`)
 	reports := make([]strings.Builder, 2)
 	for i := range reports {
+		text, _ := os.ReadFile(path)
+		os.WriteFile(path, append(text, "// changed, so that nothing is remembered\n"...), 0o600)
 		env := &cli.Env{Program: "judge", Stdout: &reports[i], Stderr: new(strings.Builder)}
 		if status := cli.Run(t.Context(), env, commands(), []string{"explore", path}); status != 0 {
 			t.Fatalf("status %d:\n%s", status, &reports[i])
@@ -43,6 +47,7 @@ func TestExploreGivesOneReportOnEveryRun(t *testing.T) {
 }
 
 func TestTermCoversTheDeclaredRanges(t *testing.T) {
+	thorough.Only(t)
 	const sums = "}\nfunc sum(a []int) (n *big.Int) {\nn = new(big.Int)\nfor _, x := range a { n.Add(n, big.NewInt(int64(x))) }\nreturn n\n}"
 	exploreEach(t, map[string]exploration{
 		`ExploreAnswer(func(a []int) int { n := sum(a); return int(n.Mod(n, big.NewInt(3)).Int64()) },

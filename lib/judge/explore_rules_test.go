@@ -29,7 +29,7 @@ const heapRule = "ExploreHeap(func(n int, o *Options[int]) { %s }%s)"
 func TestExploreRules(t *testing.T) {
 	exploreEach(t, map[string]exploration{
 		fmt.Sprintf(heapRule, `fmt.Print(); for p := 1; p <= n; p *= 2 { o.Add(n - p) }`, ""): {args: "--at 1e18 --go",
-			want: []string{"a period of 3", "checked against the rules at", "up to 10^18", "A winning move leaves"}, not: "unchecked", last: "1"},
+			want: []string{"a period of 3", "checked against the rules on", "up to 10^18", "A winning move leaves"}, not: "unchecked", last: "1"},
 		fmt.Sprintf(heapRule, `if n > 0 { o.Add(n*16/16 - 1) }`, ""): {want: []string{"a period of 2", "the rule seems to overflow"}},
 		"var seen [9000]bool; " + fmt.Sprintf(heapRule, "seen[n] = true; if n > 0 { o.Add(n - 1) }", ", ExploreMisere"): {args: "--at 8",
 			want: []string{"misère", "unchecked, since at 9000 the rule fails", "index out of range"}, last: "1"},
@@ -131,6 +131,7 @@ func TestExploreReadsTheUsersCode(t *testing.T) {
 }
 
 func TestExploreABruteForce(t *testing.T) {
+	thorough.Only(t)
 	exploreEach(t, map[string]exploration{
 		"ExploreAnswer(func(n int) bool {\nif n*0 > 99 {\nreturn false }; return n%2 == 0 })": {status: 1, want: []string{"unconfirmed", "never ran: return false"}},
 		`ExploreAnswer(answer, ExploreLetters("word", "AB"), ExploreRange("k", 1, 1e9))
@@ -169,6 +170,7 @@ func TestExploreRefusesInOneLine(t *testing.T) {
 }
 
 func TestExploreAGrid(t *testing.T) {
+	thorough.Only(t)
 	const rooks = "ExploreAnswer(func(g []string) int { return strings.Count(g[0], `#`) + len(g) }%s)"
 	const sums = "ExploreAnswer(func(g [][]int) int { return slices.Max(slices.Concat(g...)) }%s)"
 	exploreEach(t, map[string]exploration{

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"grundy/lib/judge/internal/tests/thorough"
 	"math/big"
 	"testing"
 )
@@ -9,6 +10,7 @@ import (
 // This file tests that explore reads a user's program or table for what it means.
 
 func TestExploreFindsStaleGlobals(t *testing.T) {
+	thorough.Only(t)
 	stale := exploration{status: 1, want: []string{"fresh process", "global memo"}, not: "guess:"}
 	exploreEach(t, map[string]exploration{
 		`ExploreAnswer(func(t *Forest) bool { return wins(t, 0) })
@@ -36,6 +38,7 @@ func wins(n int) bool {
 }
 
 func TestExploreSeesTheLibrarysConstants(t *testing.T) {
+	thorough.Only(t)
 	const rule = "for k := 1; k <= min(n, math.MaxInt32); k++ { o.Add(n - k) }"
 	exploreEach(t, map[string]exploration{
 		fmt.Sprintf(heapRule, rule, ", ExploreWinners"): {status: 1, want: []string{"reaches the 2147483647"}},
@@ -43,6 +46,7 @@ func TestExploreSeesTheLibrarysConstants(t *testing.T) {
 }
 
 func TestExploreKeepsPrintingApart(t *testing.T) {
+	thorough.Only(t)
 	exploreEach(t, map[string]exploration{
 		`ExploreAnswer(func(n int) bool {
 	fmt.Fprintln(out, "n =", n)
@@ -61,6 +65,7 @@ func init() { fmt.Println(strings.Repeat("hello ", 1000)); io.ReadAll(os.Stdin) 
 }
 
 func TestExploreFollowsIteratorsAndGotos(t *testing.T) {
+	thorough.Only(t)
 	const iterator = `ExploreHeap(func(n int, o *Options[int]) { for left := range moves(n) { o.Add(left) } })
 }
 func moves(n int) iter.Seq[int] {
@@ -80,6 +85,7 @@ func moves(n int) iter.Seq[int] {
 }
 
 func TestExploreSettlesWhatIsAsked(t *testing.T) {
+	thorough.Only(t)
 	exploreEach(t, map[string]exploration{
 		`ExploreAnswer(func(n int) int {
 	return NewScoreSearch(func(n int, o *Options[int]) { if n > 0 { o.AddScored(1, n-1) } }).Score(n)
@@ -90,6 +96,7 @@ func TestExploreSettlesWhatIsAsked(t *testing.T) {
 }
 
 func TestExploreTakesAnyFunction(t *testing.T) {
+	thorough.Only(t)
 	named := exploration{args: "--go", want: []string{"func term(m int) bool"}}
 	exploreEach(t, map[string]exploration{
 		"ExploreAnswer(T{}.wins)\n}\ntype T struct{}\nfunc (T) wins(m int) bool { return uintptr(m)%100 == 0 }": named,
@@ -98,6 +105,7 @@ func TestExploreTakesAnyFunction(t *testing.T) {
 }
 
 func TestExploreSaysNothingFalseOfValidInputs(t *testing.T) {
+	thorough.Only(t)
 	const brute = "ExploreAnswer(func(n int) bool { if %s { ExploreSkip() }; return n%%3 == 0 })"
 	exploreEach(t, map[string]exploration{
 		fmt.Sprintf(brute, "n > 1e15"):                {want: []string{"are skipped"}, not: "bit_length"},

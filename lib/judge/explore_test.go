@@ -81,7 +81,7 @@ func TestExploreTables(t *testing.T) {
 		{args: "- --zeros 9", stdin: squares, want: []string{"input by input", "rests on the guess"}, last: "Zeros in 0..9: count 1, sum 0"},
 		{args: "- --zeros 1e18", stdin: exploreTable(200, func(n int) int { return min(n&(n+1), 1) }), want: []string{"count 60,"}},
 		{args: "-", stdin: exploreTable(99, func(n int) int { return 3 * n / 2 }), want: []string{"Beware", "near 3/2"}},
-		{args: "- --at 3", stdin: "0 1 0 1 0 1 0 1", status: 1, want: []string{"no pattern found", "at least 18 terms"}},
+		{args: "- --at 3", stdin: "0 1 0 1 0 1 0 1", status: 1, want: []string{"not confirmed", "at least 18 terms"}, not: "no pattern found"},
 		{args: "- --from 1", stdin: "0 0\n1 1\n2 0\n3 1\n", status: 2, want: []string{"its own positions"}},
 		{args: "-", stdin: "0 1 2\n1 0 3\n2 3 0\n", status: 1, want: []string{"add --grid"}},
 		{args: "-", stdin: "0 1\n2 x", status: 1, want: []string{`stdin: line 2, column 3: found "x"`}},

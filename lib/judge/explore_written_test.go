@@ -1,6 +1,7 @@
 package main
 
 import (
+	"grundy/lib/judge/internal/tests/thorough"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -59,6 +60,7 @@ func answer(n, k int) int { return x(n, k) + k }
 func main()             { ExploreAnswer(answer, ExploreHint(x)) }`
 
 func TestExploreWritesWhatItChecked(t *testing.T) {
+	thorough.Only(t)
 	for _, c := range []struct{ name, rule, solution, prints string }{
 		{name: "a hint reads what is filled before main", rule: filledTable, prints: "46 [1]", solution: `
 var table = []int{1}
@@ -106,6 +108,7 @@ func main() { Println(term([]int{1, 2}), term([]int{1}), bits, ones+slices.Count
 }
 
 func TestExploreCopiesATreeForAHint(t *testing.T) {
+	thorough.Only(t)
 	t.Parallel()
 	rule := exploreRule(t, `
 func main()                { ExploreAnswer(answer, ExploreHint(middle)) }
@@ -115,12 +118,14 @@ func middle(t *Forest) int { sort.Ints(t.Depth); t.Parent[0] = 0; return t.Depth
 }
 
 func TestExploreRefusesATableThatMainFills(t *testing.T) {
+	thorough.Only(t)
 	t.Parallel()
 	rule := strings.Replace(filledTable, "{ ExploreAnswer", "{ scramble(); ExploreAnswer", 1)
 	newWrittenProblem(t, rule, "func main() {}").refuses("at 1 1, where the answer is", "do that in func init")
 }
 
 func TestExploreDoesNotBreakASolution(t *testing.T) {
+	thorough.Only(t)
 	t.Parallel()
 	const rule = "func main() { ExploreAnswer(func(n int) int { return n % 3 }) }"
 	p := newWrittenProblem(t, rule, "func main() { _ = -term(1) }")
@@ -130,6 +135,7 @@ func TestExploreDoesNotBreakASolution(t *testing.T) {
 }
 
 func TestExploreNamesAnOldTerm(t *testing.T) {
+	thorough.Only(t)
 	t.Parallel()
 	p := newWrittenProblem(t, "func main() { fmt.Println("+strings.Repeat("0, 1, ", 50)+") }", "func main() {}")
 	exploration{args: "--write", not: "other rules"}.check(t, p.dir)

@@ -2,8 +2,8 @@
 //
 // Count the lists of N non-negative integers with sum M and xor 0, modulo 998244353.
 //
-// Every bit is set in an even number of the integers, so a digit DP over the bits of
-// M and the carry counts them. O(N^2 log M) time.
+// The xor is 0 when each bit is set in an even number of the integers. A digit DP goes
+// through the bits of M, chooses that number, and keeps the carry. O(N^2 log M) time.
 package main
 
 //judge:url https://atcoder.jp/contests/arc116/tasks/arc116_d
@@ -24,7 +24,7 @@ import (
 
 const (
 	maxLength = 10000
-	maxWork   = 8e8 // of N^2 times the bits by which M exceeds N: any M is fine up to N = 3900
+	maxWork   = 8e8 // bounds N^2 times the bit length of M/N; up to N = 3900, any M passes
 )
 
 func main() {

@@ -3,9 +3,9 @@
 // Squares hold stones, and a move sends one stone along an arrow to a lower square.
 // The opener first empties one square. Count the squares for which the opener wins.
 //
-// A stone is worth its square's Grundy value and stones cancel in pairs, so only
-// squares with an odd count add to the xor X. Emptying a square loses exactly when
-// what it added is X. O(N + M) time.
+// Each stone has its square's Grundy value, and two on one square cancel. So only odd
+// counts have a share in the xor X. Emptying a square removes its share of X.
+// The opener loses if that leaves 0. O(N + M) time.
 package main
 
 //judge:time 2s

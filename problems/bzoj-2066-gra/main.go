@@ -3,10 +3,11 @@
 // A strip of m cells holds n pieces. A move sends a piece to the nearest free cell
 // on its right, and whoever reaches cell m wins. Count the winning first moves.
 //
-// With a piece on m-1, every piece of the run that ends there wins at once.
-// Otherwise whoever first enters m-1 loses. Number each piece by the free cells
-// between it and m-1: a move lowers that number by one for part of a run, so this
-// is staircase Nim. O(n) time, and the pieces are never stored.
+// If a piece is on m-1, it wins at once, and so does each piece of the unbroken run
+// that ends there. Otherwise whoever first enters m-1 loses, and the game is staircase
+// Nim. A piece with f free cells between it and m-1 is on step f-1, and step 0 is the
+// lowest. A move takes some pieces of one step to the step below.
+// O(n) time, and the pieces are never stored.
 package main
 
 //judge:url https://hydro.ac/p/bzoj-P2066
@@ -29,8 +30,7 @@ import (
 
 const maxCells = 1e18
 
-// A piece's step is the number of free cells between it and m-1, less one.
-// So step -1 is the floor, from which no move is safe.
+// Step -1 is the floor: every move from there enters m-1.
 const finishing = -2 // the step of the run that ends on m-1
 
 func main() {
@@ -59,7 +59,8 @@ func main() {
 	}
 }
 
-// toSteps replaces cells by their steps. They are the first of the last so many pieces.
+// toSteps replaces a batch of cells by their steps.
+// pieces is how many were still unread before this batch.
 func toSteps(cells []int, m, pieces int) []int {
 	// Between piece i and m-1 lie m-2-cell cells, and pieces-1-i of them are taken.
 	offset := m - 2 - pieces

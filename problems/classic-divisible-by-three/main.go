@@ -3,8 +3,9 @@
 // Two players take turns drawing the balls 1..n, and the opener wins if the opener's
 // balls add up to a multiple of 3. Name the winner for each of T values of n.
 //
-// Either player can split each even group of like residues in half by copying, so only
-// the odd balls out matter, and n mod 6 decides. O(T) time.
+// Pair up the balls that have the same remainder modulo 3. By copying, either player can
+// make sure that each gets one ball of every pair. So only the balls without a partner
+// matter, and n mod 6 decides. O(T) time.
 package main
 
 //judge:time 1s

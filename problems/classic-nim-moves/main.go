@@ -2,8 +2,8 @@
 //
 // Count the winning first moves from n heaps of Nim.
 //
-// A winning move makes the xor of the heaps 0, and each heap that has the top bit of
-// that xor allows exactly one. O(n) time.
+// A winning move makes the xor of the heaps 0. There is one such move for each heap
+// that has the highest 1 bit of the xor. O(n) time.
 package main
 
 //judge:time 1s

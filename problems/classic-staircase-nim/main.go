@@ -3,8 +3,8 @@
 // A move takes stones from one of n steps to the step below, or off the first step and
 // out of the game. Name the winner, and count the winning first moves.
 //
-// The first, third, fifth... steps play as Nim heaps, which a move may also fill from
-// the step above. O(n) time.
+// Only the first, third, fifth... steps matter, and they play as Nim heaps. A winning
+// move either lowers one of them, or fills it from the step above. O(n) time.
 package main
 
 //judge:time 1s

@@ -2,8 +2,8 @@
 //
 // Split n stones into m heaps of at least low stones each, with xor 0, or print -1.
 //
-// Equal heaps cancel in pairs. An odd number of non-empty heaps also needs one triple
-// that cancels, such as 1 2 3. O(m) time.
+// Two equal heaps have xor 0, so most heaps come in pairs. If the number of non-empty
+// heaps is odd, three of them must have xor 0 together, as 1 2 3 do. O(m) time.
 package main
 
 //judge:time 1s

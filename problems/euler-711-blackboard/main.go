@@ -4,8 +4,8 @@
 // Eric wins if the count of 1 bits ends up even. Sum the n from 1 to 2^N that Eric
 // wins, modulo 10^9+7.
 //
-// Those n follow a pattern in binary (see BlackboardWins in lib/game), whose sum has
-// a closed form. O(log N) time.
+// The n that Eric wins follow a pattern in their bits, which lib/theory.md states.
+// Their sum has a closed form, verified by search. O(log N) time.
 package main
 
 //judge:url https://projecteuler.net/problem=711

@@ -3,9 +3,8 @@
 // m coins lie on n cells, and a move slides one to the left without passing another.
 // Count the layouts that the opener wins, modulo 10^9+9.
 //
-// The m+1 gaps, counted from the right, are the steps of a staircase, and k = (m+1)/2
-// of them decide the game. A layout is lost when those k have xor 0; the other m+1-k,
-// the rightmost among them, share the remaining free cells in any way. O(nm) time.
+// The m+1 gaps, counted from 0 at the right, are the steps of a staircase. The opener
+// loses when the odd gaps have xor 0. Subtract those layouts from all. O(nm) time.
 package main
 
 //judge:url https://www.luogu.com.cn/problem/P5363

@@ -10,7 +10,7 @@
 // Beneath it, input has the typed columns, source gives true answers, guess says what a guess is, solve
 // has the solvers, check weighs the evidence, and report has the prose and the pictures.
 // After the formula, zeros counts the losing inputs, trial builds and runs the function, and write puts it
-// into a solution.
+// into a solution. memory turns a guess into data, for the next run.
 //
 // To add an operator, write its helper in package library, and give it a line in guess/expr: in
 // operators.go and costs.go.
@@ -24,6 +24,7 @@
 package explore
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,22 +39,25 @@ const NotAsked = -1
 
 // Options are what the user wants to know besides the pattern, and how to read the table.
 type Options struct {
-	At    string // an input whose answer to print, or ""
-	Zeros []int  // the bounds of a range whose zeros to count: one for each column, one for all, or none
-	Go    bool   // print a Go function
-	Write bool   // put it into the main.go beside the source
-	Mod   int    // the modulus of answers, or 0 for none
-	Base  int    // of the digits that patterns read
-	From  int    // the n of a table's first term, or NotAsked
-	Limit int    // the largest heap on which to seek a proof
-	Grid  bool   // the table is one of two heaps
+	At               string // an input whose answer to print, or ""
+	Zeros            []int  // the bounds of a range whose zeros to count: one for each column, one for all, or none
+	Go               bool   // print a Go function
+	Write            bool   // put it into the main.go beside the source
+	Name             string // of the function, or "" for term
+	TakesUnconfirmed bool   // At, Go and Write may use a guess that is not confirmed
+	Mod              int    // the modulus of answers, or 0 for none
+	Base             int    // of the digits that patterns read
+	From             int    // the n of a table's first term, or NotAsked
+	Limit            int    // the largest heap on which to seek a proof
+	Grid             bool   // the table is one of two heaps
 
-	Effort float64 // the share of the solvers' work to allow; 0 for all
+	Remembers bool    // the result is kept in the cache, and taken from there
+	Effort    float64 // the share of the solvers' work to allow; 0 for all
 	// Won, if set, is told which solver's guess was confirmed, and at what cost.
 	Won func(solver, how string)
 }
 
-// ErrNoPattern means that the report ended with "no pattern found".
+// ErrNoPattern means that the report has no confirmed formula.
 var ErrNoPattern = errors.New("no pattern found")
 
 // An Explorer makes one report.
@@ -62,6 +66,7 @@ type Explorer struct {
 	ctx      context.Context
 	env      *cli.Env
 	screen   *term.Screen
+	digest   []byte // stands for what is explored: a table, or a program with its snippets
 	solution string // the path that Write writes to
 
 	began         time.Time
@@ -71,6 +76,7 @@ type Explorer struct {
 // New returns an Explorer that reports to env.
 func New(ctx context.Context, env *cli.Env, options Options) *Explorer {
 	const firstOnTerminal, firstInLog = time.Second / 2, 5 * time.Second // quick work is better done in silence
+	options.Name = cmp.Or(options.Name, "term")
 	return &Explorer{
 		Options:  options,
 		ctx:      ctx,

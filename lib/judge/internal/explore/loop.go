@@ -36,21 +36,31 @@ func (e *Explorer) Explore(s source.Source) error {
 	if err := l.find(); err != nil {
 		return err
 	}
-	report.Write(stdout{e}, &l.Finding)
-	if l.Best == nil {
-		return q.answerWithoutFormula(&l.Finding)
+	fmt.Fprint(stdout{e}, l.Text)
+	switch {
+	case l.Best != nil:
+		return q.answer(&l.Finding)
+	case l.Unconfirmed != nil && e.TakesUnconfirmed:
+		l.Best, q.bounds = l.Unconfirmed, nil
+		return cmp.Or(q.answer(&l.Finding), ErrNoPattern)
 	}
-	return q.answer(&l.Finding)
+	return q.answerWithoutFormula(&l.Finding)
 }
 
-// find fills in the Finding.
+// find fills in the Finding, from the cache if it can.
 func (l *loop) find() error {
+	key := l.key()
+	if l.recall(key) {
+		return nil
+	}
 	err := l.run()
 	if err := cmp.Or(l.source.Recheck(), err); err != nil {
 		return cmp.Or(l.ctx.Err(), fmt.Errorf("%s: %w", l.About.Name, err))
 	}
 	l.describeValid()
-	return nil
+	l.Finish()
+	l.remember(key)
+	return l.ctx.Err()
 }
 
 // A loop is the search for one source's formula.

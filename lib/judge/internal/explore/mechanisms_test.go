@@ -5,6 +5,7 @@ import (
 	"grundy/lib/judge/internal/explore/guess/guesstest"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/library"
+	"grundy/lib/judge/internal/explore/memory"
 	"grundy/lib/judge/internal/explore/solve/solvetest"
 	"grundy/lib/judge/internal/tests/thorough"
 	"math/rand"
@@ -127,6 +128,11 @@ func TestEachMechanism(t *testing.T) {
 			found := result.Offers[0]
 			if statement := strings.Join(found.Statement(), "\n"); !strings.Contains(statement, test.says) {
 				t.Errorf("got\n%s", statement)
+			}
+			// What is remembered between runs must be the same function.
+			found.Guess, _ = memory.Setting{Tally: p.Meter.Tally}.Restore(memory.Save(p.Question, found.Guess))
+			if found.Guess == nil {
+				t.Fatal("it cannot be restored")
 			}
 			far := solvetest.Draw(p.Columns, 200, 25, 1e6)
 			solvetest.Compare(t, p.Columns, found, test.answer, far)

@@ -2,6 +2,7 @@ package explore
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -98,7 +99,9 @@ func (e *Explorer) Read(name string, r io.Reader) error {
 }
 
 func (e *Explorer) load(r io.Reader) (*table.Table, error) {
-	return table.Load(r,
+	digest := sha256.New()
+	defer func() { e.digest = digest.Sum(nil) }()
+	return table.Load(io.TeeReader(r, digest),
 		table.Options{From: max(e.From, 0), HasFrom: e.From != NotAsked, Grid: e.Grid, Base: e.Base, Mod: e.Mod})
 }
 
@@ -119,6 +122,7 @@ func (e *Explorer) program(session *judging.Session, path string) error {
 	if err != nil {
 		return err
 	}
+	e.digest = built.Text
 	err = e.built(built)
 	if errors.Is(err, source.ErrLateSplit) {
 		built.Play = source.Values

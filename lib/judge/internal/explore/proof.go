@@ -131,7 +131,8 @@ func (e *Explorer) Prove(g Provable) error {
 	f := &report.Finding{About: q.about, Cases: heaps.Cases, DigitBase: e.Base}
 	if proved {
 		f.Best = &report.Candidate{Offer: solve.Offer{Guess: sequence.FromPeriod(values)}, Proof: g.reason(values)}
-		report.Write(stdout{e}, f)
+		f.Finish()
+		fmt.Fprint(stdout{e}, f.Text)
 		return q.answer(f)
 	}
 	report.Unproved(stdout{e}, f, len(shown) > e.Limit)

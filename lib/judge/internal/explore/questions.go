@@ -68,7 +68,7 @@ func (q questions) inputAsked() (input.Input, error) {
 // stepsForAnswer is how often a formula may call itself for --at: a few seconds' worth.
 const stepsForAnswer = 30_000_000
 
-// answer answers the questions from a confirmed guess, the input last.
+// answer answers the questions from the best guess, the input last.
 func (q questions) answer(f *report.Finding) error {
 	best := f.Best
 	mod := q.Mod
@@ -155,9 +155,9 @@ func (e *Explorer) withSession(job func(*judging.Session) error) error {
 
 // deliver builds and runs the function term. If it passes, it is written or printed.
 func (q questions) deliver(session *judging.Session, f *report.Finding, mod int) error {
-	function := guess.Term(q.about.Question, f.Best.Guess, mod, report.Remarks(f)...)
+	function := guess.Renamed(guess.Term(q.about.Question, f.Best.Guess, mod, f.Remarks...), q.Name)
 	cases := trial.Cases(q.about.Question, f.Best.Guess, f.Cases, mod)
-	if err := trial.Run(q.ctx, session, function, "term", cases); err != nil {
+	if err := trial.Run(q.ctx, session, function, q.Name, cases); err != nil {
 		q.noteOldTerm()
 		return report.FailedTrial(q.about, err)
 	}
@@ -178,19 +178,19 @@ func (q questions) write(session *judging.Session, function string) error {
 	if err != nil {
 		return err
 	}
-	isChanged, err := write.Term(library, q.solution, function, func(text []byte) error {
+	isChanged, err := write.Term(library, q.solution, q.Name, function, func(text []byte) error {
 		_, err := session.BuildText(q.ctx, q.solution, text)
 		return err
 	})
 	if err == nil {
-		report.Written(stdout{q.Explorer}, q.solution, q.about.Question, isChanged)
+		report.Written(stdout{q.Explorer}, q.solution, q.Name, q.about.Question, isChanged)
 	}
 	return err
 }
 
 // noteOldTerm warns of a term that --write was to replace, when there is no new one.
 func (q questions) noteOldTerm() {
-	if q.Write && write.HasTerm(q.solution) {
-		report.OldTerm(stdout{q.Explorer}, q.solution)
+	if q.Write && write.HasTerm(q.solution, q.Name) {
+		report.OldTerm(stdout{q.Explorer}, q.solution, q.Name)
 	}
 }

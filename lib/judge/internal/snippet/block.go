@@ -284,3 +284,9 @@ func renderBlock(head string, decls []*decl, old *block) (string, error) {
 	}
 	return text.String() + endMarker, nil
 }
+
+// BlockSpan returns the offsets between which a file has its copied snippets. They are equal if it has none.
+func BlockSpan(src []byte) (start, end int) {
+	start = max(bytes.Index(src, []byte(beginMarker)), 0)
+	return start, start + max(bytes.Index(src[start:], []byte(endMarker)), 0)
+}

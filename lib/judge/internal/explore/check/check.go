@@ -30,8 +30,9 @@ type Evidence struct {
 	Unrun     []source.Statement // of the functions that ran
 	Doubts    []string           // sentences on why it does not confirm the guess
 	IsTooFew  bool               // the only doubt is that few inputs could be checked
-	HeldBack  int                // the largest cases of the table, if they count as the check
-	fewest    int                // inputs that a check needs
+	Leaning   []Leaning
+	HeldBack  int // the largest cases of the table, if they count as the check
+	fewest    int // inputs that a check needs
 }
 
 // A Refutation is the smallest input found at which a guess fails.
@@ -49,6 +50,7 @@ type Checker struct {
 	Tally    *guess.Tally // that of the guesses
 	Progress func(checked int) error
 
+	leaning  []Leaning     // from an earlier run
 	suspects []input.Input // where earlier guesses failed
 	tooLarge []string      // the keys of the inputs that had to be tried, and could not be
 }
@@ -67,7 +69,33 @@ func (c *Checker) Test(g guess.Guess, cases *input.Cases, work int, musts ...inp
 	if t.Refutation != nil {
 		c.suspects = append(c.suspects, t.Refutation.Input)
 	}
+	for w, count := range t.agreeing {
+		t.Leaning = append(t.Leaning, Leaning{Column: w.column, How: w.how, Count: count})
+	}
 	return t.Evidence, t.err
+}
+
+// Recheck takes up a guess, which may be nil, from the check of an earlier run. It reports whether the source still
+// gives some of the cases, as it may read other files, and whether the guess holds at the given inputs.
+func (c *Checker) Recheck(g guess.Guess, cases *input.Cases, leaning []Leaning, musts []input.Input) bool {
+	const asked, work = 24, 3 * source.Millisecond
+	for i := 0; i < cases.Len() && !c.Source.About().IsTable(); i += 1 + cases.Len()/asked {
+		answer, err := c.Source.Answer(cases.At(i), work)
+		if err != source.ErrTooCostly && (err != nil || answer != cases.Answers[i]) {
+			return false
+		}
+	}
+	c.leaning = leaning
+	if g == nil || musts == nil || c.Source.About().IsTable() {
+		return true
+	}
+	t := c.newTrial(g, cases, 0)
+	t.compareKnown(true)
+	t.tryMusts(musts, mustWork/2)
+	if !t.going() {
+		c.leaning = nil
+	}
+	return t.going()
 }
 
 // A trial is the check of one guess.
@@ -113,7 +141,7 @@ func (c *Checker) newTrial(g guess.Guess, cases *input.Cases, work int) *trial {
 	for _, constant := range about.Constants {
 		t.drawer.Constants = append(t.drawer.Constants, constant.Value)
 	}
-	t.Reach.columns = about.Columns
+	t.Reach.Columns = about.Columns
 	for i := range cases.Len() {
 		t.tried[t.columns.Key(cases.At(i))] = true
 	}
@@ -125,15 +153,7 @@ const mustWork = source.Second
 
 func (t *trial) run(musts []input.Input, mayLean bool) {
 	t.compareKnown(mayLean)
-	for _, in := range slices.Concat(t.suspects, musts) {
-		if t.isTooLarge(in) {
-			continue
-		}
-		outcome := t.try(in, mustWork)
-		if outcome == tooCostly {
-			t.tooLarge = append(t.tooLarge, t.columns.Key(in))
-		}
-	}
+	t.tryMusts(slices.Concat(t.suspects, musts), mustWork)
 	t.IsWhole = t.tryAll()
 	if !t.IsWhole {
 		directions := t.walk()
@@ -146,6 +166,18 @@ func (t *trial) run(musts []input.Input, mayLean bool) {
 		t.explainFailure()
 	default:
 		t.addDoubts()
+	}
+}
+
+func (t *trial) tryMusts(musts []input.Input, work int) {
+	for _, in := range musts {
+		if t.isTooLarge(in) {
+			continue
+		}
+		outcome := t.try(in, work)
+		if outcome == tooCostly {
+			t.tooLarge = append(t.tooLarge, t.columns.Key(in))
+		}
 	}
 }
 
@@ -173,6 +205,9 @@ func (t *trial) at(in input.Input) (int, error) {
 // compareKnown compares the guess with every answer that the source has worked out, for whatever reason.
 func (t *trial) compareKnown(mayLean bool) {
 	t.outside = outside{agreeing: map[way]int{}, searched: map[string]int{}}
+	for _, l := range t.leaning {
+		t.agreeing[way{column: l.Column, how: l.How}] = l.Count
+	}
 	var wrong []source.Known
 	for known := range t.Source.Known() {
 		t.hasNegative = t.hasNegative ||

@@ -9,8 +9,8 @@ import (
 
 // A Reach holds the sizes of the inputs at which a guess was checked.
 type Reach struct {
-	columns input.Columns
-	sizes   [][]Measure // of each input that no other exceeds in every way
+	Columns input.Columns
+	Sizes   [][]Measure // of each input that no other exceeds in every way
 }
 
 // A Measure is one size of an input.
@@ -21,8 +21,8 @@ type Measure struct {
 }
 
 func (r *Reach) measures(in input.Input) (all []Measure) {
-	for i, c := range r.columns {
-		largest, longest := r.columns[i : i+1].Extent(in[i : i+1])
+	for i, c := range r.Columns {
+		largest, longest := r.Columns[i : i+1].Extent(in[i : i+1])
 		if c.Kind.HasValues {
 			all = append(all, Measure{Column: i, Size: largest})
 		}
@@ -40,19 +40,19 @@ func covers(large, small []Measure) bool {
 func (r *Reach) add(in input.Input) {
 	if !r.Covers(in) {
 		added := r.measures(in)
-		r.sizes = append(slices.DeleteFunc(r.sizes, func(old []Measure) bool { return covers(added, old) }), added)
+		r.Sizes = append(slices.DeleteFunc(r.Sizes, func(old []Measure) bool { return covers(added, old) }), added)
 	}
 }
 
 // Covers reports whether some input that was checked is as large in every way.
 func (r *Reach) Covers(in input.Input) bool {
 	measures := r.measures(in)
-	return slices.ContainsFunc(r.sizes, func(checked []Measure) bool { return covers(checked, measures) })
+	return slices.ContainsFunc(r.Sizes, func(checked []Measure) bool { return covers(checked, measures) })
 }
 
 // Alone returns the greatest of each measure.
 func (r *Reach) Alone() (greatest []Measure) {
-	for _, measures := range r.sizes {
+	for _, measures := range r.Sizes {
 		if greatest == nil {
 			greatest = slices.Clone(measures)
 		}
@@ -66,7 +66,7 @@ func (r *Reach) Alone() (greatest []Measure) {
 // Together returns the measures of the one input that comes nearest to all of the greatest.
 func (r *Reach) Together() (best []Measure) {
 	greatest, bestScore := r.Alone(), math.Inf(-1)
-	for _, measures := range r.sizes {
+	for _, measures := range r.Sizes {
 		// Its least share of a greatest counts most. Numbers count by their digits.
 		least, sum := 1.0, 0.0
 		for i, m := range measures {

@@ -28,6 +28,13 @@ var (
 	skipped = way{column: -1, how: "is skipped"}
 )
 
+// A Leaning says at how many solved positions a guess is right that are outside in one way; see outside.agreeing.
+type Leaning struct {
+	Column int
+	How    string
+	Count  int
+}
+
 // outside is what a trial knows of the positions for which its guess makes no claim.
 type outside struct {
 	agreeing    map[way]int    // at how many solved positions the guess is right, or a negative number if not at all of them

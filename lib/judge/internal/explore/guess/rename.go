@@ -1,8 +1,10 @@
 package guess
 
 import (
+	"errors"
 	"go/scanner"
 	"go/token"
+	"go/types"
 	"regexp"
 	"strings"
 )
@@ -33,4 +35,13 @@ func Renamed(source, name string) string {
 		}
 	}
 	return text.String() + source[from:]
+}
+
+// CheckName returns an error if a function in a solution cannot have a name.
+func CheckName(name string) error {
+	isTaken := name == "main" || name == "init" || name == "_" || types.Universe.Lookup(name) != nil
+	if !token.IsIdentifier(name) || isTaken || name != "term" && printedName.MatchString(name) {
+		return errors.New("want a name for a Go function, such as wins, that Go and explore do not use themselves")
+	}
+	return nil
 }

@@ -3,6 +3,8 @@
 package input
 
 import (
+	"cmp"
+	"encoding/json"
 	"go/token"
 	"go/types"
 	"slices"
@@ -135,4 +137,30 @@ func (c Columns) isFree(name string) bool {
 	isHelper := strings.HasPrefix(name, "term") // as those of the printed code are
 	return token.IsIdentifier(name) && name != "_" && types.Universe.Lookup(name) == nil && !isHelper &&
 		!slices.Contains(c.Names(), name)
+}
+
+// MarshalText gives a kind by its name.
+func (k *Kind) MarshalText() ([]byte, error) { return []byte(k.Name), nil }
+
+// UnmarshalText reads only the name. Columns.UnmarshalJSON then finds the kind.
+func (k *Kind) UnmarshalText(name []byte) error {
+	k.Name = string(name)
+	return nil
+}
+
+// UnmarshalJSON reads columns that json.Marshal has written.
+func (c *Columns) UnmarshalJSON(text []byte) error {
+	err := json.Unmarshal(text, (*[]Column)(c))
+	for i, column := range *c {
+		(*c)[i].Kind = cmp.Or(KindNamed(column.Kind.Name), Vertex)
+	}
+	return err
+}
+
+// KindNamed returns one of Kinds, or nil.
+func KindNamed(name string) *Kind {
+	if i := slices.IndexFunc(Kinds, func(kind *Kind) bool { return kind.Name == name }); i >= 0 {
+		return Kinds[i]
+	}
+	return nil
 }

@@ -28,17 +28,17 @@ func Function(w io.Writer, text string) {
 }
 
 // Written says that a solution has the function.
-func Written(w io.Writer, path string, q input.Question, isChanged bool) {
+func Written(w io.Writer, path, name string, q input.Question, isChanged bool) {
 	verb := "is already in"
 	if isChanged {
 		verb = "is now in"
 	}
-	fmt.Fprintf(w, "\nfunc term%s %s %s.\n", guess.Signature(q), verb, path)
+	fmt.Fprintf(w, "\nfunc %s%s %s %s.\n", name, guess.Signature(q), verb, path)
 }
 
 // OldTerm says that a solution keeps a function that this run has not found.
-func OldTerm(w io.Writer, path string) {
-	fmt.Fprintf(w, "\nNothing was written, so %s still has the term of other rules.\n", path)
+func OldTerm(w io.Writer, path, name string) {
+	fmt.Fprintf(w, "\nNothing was written, so %s still has the %s of other rules.\n", path, name)
 }
 
 // FailedTrial returns the error that says why no function is given.
@@ -73,6 +73,9 @@ func Zeros(w io.Writer, f *Finding, r zeros.Result, wantsGo bool) {
 // Basis says what the answer at an input rests on, and shows a best move.
 // It is certain if the source has searched that input.
 func Basis(w io.Writer, f *Finding, at input.Input, a check.Advice, isCertain bool) {
+	if f.Best == f.Unconfirmed {
+		fmt.Fprintln(w, "\nThe guess that gives this answer is not confirmed.")
+	}
 	if f.About.IsTable() {
 		if f.Best.Proof == "" && !isListed(f.Cases, at) {
 			fmt.Fprintln(w, "\nThis answer is the guess's, and is beyond the table, where nothing was checked.")
@@ -91,7 +94,7 @@ func Basis(w io.Writer, f *Finding, at input.Input, a check.Advice, isCertain bo
 	case f.Best.Reach.Covers(at):
 		fmt.Fprintln(w, "This answer is the guess's, and was not checked, though larger positions were.")
 	default:
-		fmt.Fprintf(w, "This answer is the guess's, and is beyond what was checked: positions %s.\n",
+		fmt.Fprintf(w, "This answer is the guess's, and is beyond the check. That used inputs %s.\n",
 			reach(columns, f.Best))
 	}
 	switch {

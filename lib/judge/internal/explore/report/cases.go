@@ -9,6 +9,7 @@ import (
 	"grundy/lib/judge/internal/cli/term"
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/report/chart"
 	"grundy/lib/judge/internal/explore/solve/sequence"
 	"grundy/lib/judge/internal/explore/source"
@@ -39,8 +40,18 @@ func showCases(w io.Writer, f *Finding) {
 	fmt.Fprintf(w, "Table: %s of %q, %s\n", term.Count(cases.Len(), "case"), cases.Columns.String(),
 		strings.Join(shares, ", "))
 	if len(cases.Columns) == 2 && cases.Columns.AreNumbers() && cases.Sense != input.Choice {
-		chart.Cases(w, cases)
+		chart.Cases(w, cases, zeroMeans(f))
 	}
+}
+
+// zeroMeans says what the answer 0 stands for, or returns "" if it is only a number.
+func zeroMeans(f *Finding) string {
+	if f.Cases.Sense == input.Winner || f.About.Play == source.Values {
+		return "a losing position"
+	} else if f.Cases.Sense == input.Truth {
+		return "false"
+	}
+	return ""
 }
 
 // isSequence reports whether most of the cases run up by 1, with answers that read as numbers.
@@ -57,7 +68,7 @@ func showSequence(w io.Writer, f *Finding) {
 		base = 0
 	}
 	chart.Start(w, from, terms)
-	chart.Zeros(w, from, terms, base)
+	chart.Zeros(w, from, terms, base, zeroMeans(f))
 	if starts := sequence.RunStarts(terms, mostRuns); len(starts) > 1 && len(terms) >= shortestMean*len(starts) &&
 		f.Best == nil {
 		chart.Runs(w, from, terms, starts)
@@ -83,9 +94,9 @@ func having(q input.Question, answer int) string {
 	return "with the answer " + q.Say(answer)
 }
 
-// showSmallest lists the smallest inputs with each answer that is shown, or if there are none, the smallest cases.
+// showSmallest lists the smallest inputs with each answer that is shown, and where the answers are numbers, those.
 func showSmallest(w io.Writer, f *Finding) {
-	const shown = 24
+	const shown = 32
 	cases := f.Cases
 	if isSequence(cases) {
 		return
@@ -101,15 +112,19 @@ func showSmallest(w io.Writer, f *Finding) {
 		fmt.Fprintf(w, "\nThe smallest %s:\n", heading)
 		chart.Wrap(w, " ", strings.Split(strings.Join(words, ";\n"), "\n"))
 	}
+	isNumber := cases.Sense == input.Number && len(library.Distinct(cases.Answers)) > 2
 	for _, answer := range shownAnswers(cases) {
 		switch some := cases.Where(func(_ input.Input, other int) bool { return other == answer }); {
 		case some.Len() == 0:
-			list("cases", cases, true)
-		case cases.Sense == input.Winner:
+			isNumber = true
+		case zeroMeans(f) == "a losing position":
 			list("losing positions", some, false)
-		default:
-			list("positions "+having(cases.Question, answer), some, false)
+		case !isNumber:
+			list("inputs "+having(cases.Question, answer), some, false)
 		}
+	}
+	if isNumber && !(len(cases.Columns) == 2 && cases.Columns.AreNumbers()) { // those have their picture
+		list("cases, each with its answer", cases, true)
 	}
 }
 

@@ -42,26 +42,26 @@ func checked(f *Finding, c *Candidate) []string {
 	case c.IsWhole:
 		return []string{against + " at every valid input."}
 	case c.HeldBack > 0:
-		const text = "Few larger inputs could be tried, so the %d largest cases were held back. It was found without them."
+		const text = "Larger inputs were too slow. So the %d largest cases were held back as the check: it was found without them."
 		return append([]string{fmt.Sprintf(text, c.HeldBack)}, c.Stops...)
 	case c.Checked == 0:
 		return append([]string{"It could not be checked beyond the table."}, c.Stops...)
 	}
 	all := []string{
-		fmt.Sprintf("%s at %d sampled positions, %s. That is evidence, not a proof.", against, c.Checked,
+		fmt.Sprintf("%s on %d more inputs, %s. That is evidence, not a proof.", against, c.Checked,
 			reach(f.About.Columns, c)),
 	}
 	if c.Unchecked > 0 {
 		all = append(
 			all,
-			fmt.Sprintf("At %d more it is unchecked, since play from there stays beyond the guess for too long.",
+			fmt.Sprintf("On %d other inputs it could not be checked, since the moves leave its ranges for too long.",
 				c.Unchecked),
 		)
 	}
 	return append(all, c.Stops...)
 }
 
-// reach gives the sizes that were reached together, and any that was far greater by itself.
+// reach gives the sizes that one input had at once, and any size that other inputs took much further.
 func reach(columns input.Columns, c *Candidate) string {
 	together, alone := c.Reach.Together(), c.Reach.Alone()
 	var greater []check.Measure
@@ -71,11 +71,8 @@ func reach(columns input.Columns, c *Candidate) string {
 		}
 	}
 	text := sizes(columns, together)
-	if len(together) > 1 {
-		text += " together"
-	}
 	if len(greater) > 0 {
-		text += "; apart, " + sizes(columns, greater)
+		text += ", and on other inputs " + sizes(columns, greater)
 	}
 	return text
 }
@@ -110,9 +107,8 @@ func roughly(n int) string {
 	return input.Power(power)
 }
 
-// Remarks returns the sentences that end the comment of a confirmed guess's function.
-func Remarks(f *Finding) []string {
-	c := f.Best
+// remarks returns the sentences that end the comment of a guess's function.
+func remarks(f *Finding, c *Candidate) []string {
 	if c.Proof != "" {
 		return []string{"This is proved."}
 	}
@@ -120,6 +116,9 @@ func Remarks(f *Finding) []string {
 		fmt.Sprintf("This is a guess, which holds in all %d cases of the table.", f.Cases.Len()))
 	if !f.About.IsTable() {
 		all = append(all, checked(f, c)...)
+	}
+	if c != f.Best {
+		all = append(all, "This guess is unconfirmed, and may be wrong.")
 	}
 	return all
 }

@@ -2,6 +2,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -27,6 +28,10 @@ type Finding struct {
 	Refuted     []Candidate
 	CasesWanted int
 	Leads       []solve.Lead
+
+	// Finish sets these.
+	Text    string   // the report
+	Remarks []string // end the comment of the function
 }
 
 // A Candidate is an offer with the outcome of its check.
@@ -52,8 +57,17 @@ func (f *Finding) AddLeads(leads []solve.Lead) {
 	f.Leads = append(f.Leads, leads...)
 }
 
-// Write writes the report.
-func Write(w io.Writer, f *Finding) {
+// Finish puts the finding into words.
+func (f *Finding) Finish() {
+	var text strings.Builder
+	write(&text, f)
+	f.Text = text.String()
+	if c := cmp.Or(f.Best, f.Unconfirmed); c != nil {
+		f.Remarks = remarks(f, c)
+	}
+}
+
+func write(w io.Writer, f *Finding) {
 	showCases(w, f)
 	sentences(w, f.About.Notes...)
 	if !f.About.IsTable() {
@@ -94,11 +108,11 @@ func indent(w io.Writer, lines []string) {
 	}
 }
 
-// state gives a guess. One that is not believed is cut short, if it goes on to list many terms.
+// state gives a guess. A false one is cut short, if it goes on to list many terms.
 func state(w io.Writer, status string, g guess.Guess) {
 	const mostLines = 7
 	lines := g.Statement()
-	if status != "guess" && status != "proved" && len(lines) > mostLines {
+	if status == "false" && len(lines) > mostLines {
 		lines = append(slices.Clip(lines[:2]), "...")
 	}
 	fmt.Fprintf(w, "\n%s: %s\n", status, g.Name())
@@ -122,6 +136,9 @@ func showRefuted(w io.Writer, f *Finding, c Candidate) {
 
 func showFailure(w io.Writer, f *Finding) {
 	c := f.Unconfirmed
+	if c != nil {
+		defer fmt.Fprintln(w, "To use it even so, add --unconfirmed.")
+	}
 	if c == nil || !f.About.Columns.IsOneNumber() {
 		showSmallest(w, f)
 	}
@@ -135,24 +152,25 @@ func showFailure(w io.Writer, f *Finding) {
 	case c.FallsShort:
 		state(w, "unconfirmed", c)
 		showEvidence(w, f, c)
-		fmt.Fprintf(w, "\nno pattern found: one fits so far, but not up to the end of your ranges%s\n", needsModulus(f))
+		fmt.Fprintf(w, "\nnot confirmed: it fits so far, but its function does not reach the end of your ranges%s\n",
+			needsModulus(f))
 	case c.IsTied:
 		state(w, "unconfirmed", c)
 		state(w, "unconfirmed, and as good", c.Rival)
-		fmt.Fprintf(w, "\nno pattern found: both fit the whole table; the position %s would decide between them\n",
+		fmt.Fprintf(w, "\nnot confirmed: both fit the whole table; the position %s would decide between them\n",
 			f.About.Columns.Brief(c.Decider))
 	case c.MayBeChance:
 		state(w, "unconfirmed", c)
 		if !f.About.IsTable() {
 			showEvidence(w, f, c)
 		}
-		fmt.Fprintf(w, "\nno pattern found: one fits so far, but it could be chance; %s\n", moreCases(f))
+		fmt.Fprintf(w, "\nnot confirmed: it fits so far, but it could be chance; %s\n", moreCases(f))
 	default:
 		state(w, "unconfirmed", c)
 		showEvidence(w, f, c)
 		sentences(w, c.Doubts...)
 		fmt.Fprintf(w,
-			"\nno pattern found: one fits so far, but the check has missed too much; try smaller constants, or a faster program\n")
+			"\nnot confirmed: it fits so far, but the check has missed too much; try smaller constants, or a faster program\n")
 	}
 }
 

@@ -6,15 +6,17 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"regexp"
 	"slices"
 	"strings"
 
 	"grundy/lib/judge/internal/snippet"
 )
 
-// printedName matches the names that explore makes up, as opposed to those that it copies from the rules.
-var printedName = regexp.MustCompile(`^term([A-Z]\w*)?$`)
+// isPrinted reports whether explore has made a name up for a function, and not copied it from the rules.
+func isPrinted(name, function string) bool {
+	rest, hasPrefix := strings.CutPrefix(name, function)
+	return hasPrefix && (rest == "" || token.IsExported(rest))
+}
 
 // A file is Go source, parsed.
 type file struct {

@@ -13,12 +13,13 @@ import (
 
 // A namespace holds the names that a solution has outside its region.
 type namespace struct {
+	function string // whose region it is
 	own      map[string]definition
 	imported map[string]string // the paths of the packages
 }
 
 func (f *file) namespace(r region) namespace {
-	n := namespace{own: map[string]definition{}, imported: snippet.ImportedNames(f.syntax)}
+	n := namespace{function: r.name, own: map[string]definition{}, imported: snippet.ImportedNames(f.syntax)}
 	for _, decl := range f.syntax.Decls {
 		for _, d := range f.definitions(decl) {
 			if d.offset < r.start || d.offset >= r.end {
@@ -129,9 +130,9 @@ func (n namespace) fit(offered *file) (text []byte, packages map[string]string) 
 // newName returns a name in the place of one that is taken: termTable for table, and term_Table for Table.
 func (n namespace) newName(old string, offered *file) string {
 	letters := []rune(old)
-	name := "term_" + old
+	name := n.function + "_" + old
 	if unicode.IsLower(letters[0]) {
-		name = "term" + string(unicode.ToUpper(letters[0])) + string(letters[1:])
+		name = n.function + string(unicode.ToUpper(letters[0])) + string(letters[1:])
 	}
 	for n.declares(name) || strings.Contains(string(offered.src), name) {
 		name += "_"

@@ -17,17 +17,26 @@ const (
 	endFormat   = "// ---- Written by explore: end, sum %s ----"
 )
 
-var endMarker = regexp.MustCompile("^" + fmt.Sprintf(endFormat, `(\S+)`) + "$")
+// markerOf returns a marker for the function with a name. Those of term do not name it.
+func markerOf(marker, name string) string {
+	if name == "term" {
+		return marker
+	}
+	return strings.Replace(marker, "explore", "explore as "+name, 1)
+}
 
 // A region is the part of a solution that explore wrote, or the empty place where it will.
 type region struct {
+	name       string // of its function
 	start, end int    // offsets, with the markers
 	body       []byte // between the markers
 	sum        string // of the body as it was written
 }
 
 // findRegion returns the file's region. A new one goes above the snippet block, or else at the end.
-func (f *file) findRegion() (region, error) {
+func (f *file) findRegion(name string) (region, error) {
+	beginMarker := markerOf(beginMarker, name)
+	endMarker := regexp.MustCompile("^" + fmt.Sprintf(markerOf(endFormat, name), `(\S+)`) + "$")
 	var begin, end *ast.Comment
 	place := len(f.src)
 	for _, comment := range f.topComments() {
@@ -49,13 +58,14 @@ func (f *file) findRegion() (region, error) {
 		}
 	}
 	if begin == nil {
-		return region{start: place, end: place}, nil
+		return region{name: name, start: place, end: place}, nil
 	}
 	if end == nil {
 		return region{}, f.errorf(f.offset(begin.Pos()),
 			"the code that explore wrote here has lost its end marker: delete that code and this line")
 	}
 	return region{
+		name:  name,
 		start: f.offset(begin.Pos()),
 		end:   f.lineEnd(end.Pos()),
 		body:  f.src[f.lineEnd(begin.Pos()):f.offset(end.Pos())],
@@ -65,7 +75,8 @@ func (f *file) findRegion() (region, error) {
 
 // holding returns the text that replaces the region of src, so that it holds body.
 func (r region) holding(body, src []byte) []byte {
-	text := fmt.Appendf(nil, "%s\n\n%s\n\n"+endFormat, beginMarker, body, checksum(body))
+	text := fmt.Appendf(nil, "%s\n\n%s\n\n"+markerOf(endFormat, r.name), markerOf(beginMarker, r.name), body,
+		checksum(body))
 	if r.start < r.end {
 		return text
 	}

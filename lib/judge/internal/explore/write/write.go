@@ -17,11 +17,16 @@ import (
 	"grundy/lib/judge/internal/snippet"
 )
 
-// Term puts source, which declares term and all that it needs, into the file at mainPath.
+// Term puts source, which declares a function with a name and all that it needs, into the file at mainPath.
+// Each name has a region of its own.
 // What the file declares already in the same words is left out, and a block that was up to date stays so.
 // It refuses to break a file that compiles; compile says why a text does not.
 // An error says what to do, and the file is then as it was.
-func Term(library *snippet.Library, mainPath, source string, compile func([]byte) error) (changed bool, err error) {
+func Term(
+	library *snippet.Library,
+	mainPath, name, source string,
+	compile func([]byte) error,
+) (changed bool, err error) {
 	before, err := os.ReadFile(mainPath)
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, fmt.Errorf(
@@ -29,7 +34,7 @@ func Term(library *snippet.Library, mainPath, source string, compile func([]byte
 	} else if err != nil {
 		return false, err
 	}
-	after, err := withTerm(library, mainPath, before, source)
+	after, err := withTerm(library, mainPath, before, name, source)
 	if err != nil || bytes.Equal(before, after) {
 		return false, err
 	}
@@ -38,7 +43,7 @@ func Term(library *snippet.Library, mainPath, source string, compile func([]byte
 		return false, err
 	}
 	// A solution that calls term before it has one lacks only that.
-	if err := compile(after); err != nil && (compile(before) == nil || compile(withStub(before, source)) == nil) {
+	if err := compile(after); err != nil && (compile(before) == nil || compile(withStub(before, name, source)) == nil) {
 		return false, fmt.Errorf("%s would not compile with this term, so it stays as it was:\n%w", mainPath, err)
 	}
 	if err := snippet.ReplaceFile(mainPath, before, after); err != nil {
@@ -50,26 +55,25 @@ func Term(library *snippet.Library, mainPath, source string, compile func([]byte
 	return true, nil
 }
 
-var termHeading = regexp.MustCompile(`(?m)^func term\(.*?\{`)
-
-// withStub returns a solution with a term that needs nothing, and has the signature of the one in source.
-func withStub(src []byte, source string) []byte {
-	return fmt.Appendf(nil, "%s\n%s panic(0) }\n", src, termHeading.FindString(source))
+// withStub returns a solution with a function that needs nothing, and has the signature of the one in source.
+func withStub(src []byte, name, source string) []byte {
+	heading := regexp.MustCompile(`(?m)^func ` + name + `\(.*?\{`)
+	return fmt.Appendf(nil, "%s\n%s panic(0) }\n", src, heading.FindString(source))
 }
 
 // HasTerm reports whether the file at mainPath holds code that Term wrote.
-func HasTerm(mainPath string) bool {
+func HasTerm(mainPath, name string) bool {
 	src, _ := os.ReadFile(mainPath) // a file that cannot be read has none
-	return bytes.Contains(src, []byte(beginMarker))
+	return bytes.Contains(src, []byte(markerOf(beginMarker, name)))
 }
 
 // withTerm returns the text of a solution with source in its region.
-func withTerm(library *snippet.Library, path string, src []byte, source string) ([]byte, error) {
+func withTerm(library *snippet.Library, path string, src []byte, name, source string) ([]byte, error) {
 	solution, err := parseFile(path, src)
 	if err != nil {
 		return nil, fmt.Errorf("%w; term is written only into a file that parses", err)
 	}
-	old, err := solution.findRegion()
+	old, err := solution.findRegion(name)
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +110,7 @@ func (f *file) lacking(library *snippet.Library, source string, r region) (body,
 	}
 	for _, decl := range offered.syntax.Decls {
 		for _, d := range offered.definitions(decl) {
-			if mine, taken := names.own[d.name]; taken && printedName.MatchString(d.name) {
+			if mine, taken := names.own[d.name]; taken && isPrinted(d.name, r.name) {
 				const advice = "you have a %s of your own, and explore writes one: rename or delete yours"
 				return nil, nil, f.errorf(mine.offset, advice, d.name)
 			}

@@ -57,7 +57,7 @@ func (s solution) text() string {
 func (s solution) write(source string, wantChange bool) {
 	s.Helper()
 	before := s.text()
-	changed, err := Term(s.library(), s.path, source, compiles)
+	changed, err := Term(s.library(), s.path, "term", source, compiles)
 	s.must(err)
 	if changed != wantChange || changed != (s.text() != before) {
 		s.Fatalf("changed = %v, want %v:\n%s", changed, wantChange, cmp.Diff(before, s.text()))
@@ -192,7 +192,7 @@ func TestTermRefuses(t *testing.T) {
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			s := newSolution(t, test.text)
-			_, err := Term(s.library(), s.path, test.source, compiles)
+			_, err := Term(s.library(), s.path, "term", test.source, compiles)
 			if err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), "\n") {
 				t.Errorf("got %v, want one line with %q", err, test.want)
 			}
@@ -201,7 +201,7 @@ func TestTermRefuses(t *testing.T) {
 			}
 		})
 	}
-	_, err := Term(nil, filepath.Join(t.TempDir(), "main.go"), first, compiles)
+	_, err := Term(nil, filepath.Join(t.TempDir(), "main.go"), "term", first, compiles)
 	if err == nil || !strings.Contains(err.Error(), "there is no") {
 		t.Errorf("without a file, got %v", err)
 	}

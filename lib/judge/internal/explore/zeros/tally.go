@@ -81,7 +81,7 @@ func (r ListRequest) tallyByDigits(heaps input.Range) (t tally, err error) {
 	columns := slices.Clone(r.Question.Columns)
 	columns[0].Values = heaps
 	var values []int
-	d := newDrawer(columns, nil, 1)
+	d := newDrawer(columns, newOracle(r.Request).constants, 1)
 	for i := 0; i < draws && len(values) <= most; i++ {
 		for _, p := range []point{d.nthSmallest(i), d.any()} {
 			if value, err := r.Guess.At(input.Numbers(p[0])); err == nil && heaps.Has(p[0]) {

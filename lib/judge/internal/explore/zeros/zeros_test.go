@@ -103,7 +103,7 @@ func (p partial) At(in input.Input) (int, error) {
 
 func TestRefusals(t *testing.T) {
 	for want, change := range map[string]func(r *Request){
-		"no list":               func(r *Request) { r.Question.Columns[0].Kind = input.List },
+		"one list alone":        func(r *Request) { r.Question.Columns[0].Kind = input.List },
 		"one for each":          func(r *Request) { r.Bounds = []int{1, 2, 3} },
 		"past the bound 0":      func(r *Request) { r.Bounds[1] = 0 },
 		"bounds up to 10^18":    func(r *Request) { r.Bounds[1] = 2e18 },

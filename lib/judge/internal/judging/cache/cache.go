@@ -124,3 +124,28 @@ func olderThan(path string, age time.Duration) bool {
 	info, err := os.Stat(path)
 	return err == nil && time.Since(info.ModTime()) > age
 }
+
+// Keep stores data under a key beside the programs, and within their bound. If that fails, nothing is kept.
+func Keep(key string, data []byte) {
+	c, err := Open()
+	if err != nil {
+		return
+	}
+	defer c.Close()
+	if file := c.TempPath(""); os.WriteFile(file, data, 0o600) == nil {
+		os.Remove(c.path(key))
+		c.Put(key, file)
+	}
+}
+
+// Kept returns what Keep has stored, or nil.
+func Kept(key string) []byte {
+	c, err := Open()
+	if err != nil {
+		return nil
+	}
+	defer c.Close()
+	path, _ := c.Get(key)
+	data, _ := os.ReadFile(path)
+	return data
+}

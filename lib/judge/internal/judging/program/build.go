@@ -126,8 +126,8 @@ func (s *Session) addSnippets(p *Program, mustExpand bool) (onDisk []byte, err e
 			onDisk = result.Source
 		}
 	}
-	if inMemory || mustExpand {
-		result, err = s.library.Expand(p.Path, onDisk)
+	if text := s.borrowed(p.Path, onDisk); inMemory || mustExpand || len(text) > len(onDisk) {
+		result, err = s.library.Expand(p.Path, text)
 	}
 	if err != nil {
 		return nil, &CompileError{p.Source, s.shorten(err.Error())}

@@ -57,3 +57,16 @@ func (t Target) HeaderDirs(helper string) []string {
 	home := filepath.Dir(t.File)
 	return []string{filepath.Dir(helper), home, filepath.Join(home, "files"), filepath.Join(home, "..", "..", "common")}
 }
+
+// RuleFor returns the path of the rules that a brute force or a generator may use, or "" for any other file.
+// For a_brute.go, a_rule.go comes before rule.go.
+func RuleFor(file string) string {
+	for _, helper := range []string{Brute, Generator} {
+		if prefix, ok := strings.CutSuffix(file, helper); ok && IsHelper(file) && isFile(prefix+Rule) {
+			return prefix + Rule
+		} else if ok && IsHelper(file) {
+			return filepath.Join(filepath.Dir(file), Rule)
+		}
+	}
+	return ""
+}

@@ -5,6 +5,7 @@ import (
 	"go/doc"
 	"go/types"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -145,11 +146,13 @@ func TestTheLibraryGuideIsComplete(t *testing.T) {
 }
 
 func TestLinksLeadSomewhere(t *testing.T) {
-	for _, dir := range []string{".", "lib", "lib/judge", "lib/judge/internal/explore", "problems"} {
-		text := inlineCode.ReplaceAllString(fencedCode.ReplaceAllString(readFile(t, dir, "README.md"), ""), "")
+	pages := "README.md lib/README.md lib/theory.md lib/CHANGELOG.md lib/judge/README.md lib/judge/explore.md problems/README.md"
+	for page := range strings.FieldsSeq(pages) {
+		dir, name := filepath.Split(page)
+		text := inlineCode.ReplaceAllString(fencedCode.ReplaceAllString(readFile(t, dir, name), ""), "")
 		for _, match := range link.FindAllStringSubmatch(text, -1) {
 			if target := match[1]; !strings.Contains(target, "://") && !exists(path.Join(dir, target)) {
-				t.Errorf("%s/README.md links to %s, which does not exist", dir, target)
+				t.Errorf("%s links to %s, which does not exist", page, target)
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,8 +14,8 @@ import (
 )
 
 // examples returns the text of each fenced block of a page of the manual.
-func examples(t *testing.T, dir string) (blocks []string) {
-	page, err := os.ReadFile(filepath.Join(root, dir, "README.md"))
+func examples(t *testing.T, name string) (blocks []string) {
+	page, err := os.ReadFile(filepath.Join(root, name))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +43,8 @@ func TestTheWalkThroughsLeadToASubmission(t *testing.T) {
 			if c.dir != "." {
 				thorough.Only(t)
 			}
-			blocks := examples(t, c.dir)
+			blocks := examples(t, c.dir+"/README.md")
+			blocks = blocks[slices.IndexFunc(blocks, func(block string) bool { return strings.HasPrefix(block, "func rule") }):]
 			rule, report, lastLine := blocks[0], blocks[1], blocks[2]
 			d := newDesk(t, nil)
 			d.run(0, "new", "--explore", c.name)
@@ -63,7 +65,7 @@ func TestTheWalkThroughsLeadToASubmission(t *testing.T) {
 
 func TestTheExamplesOfExplore(t *testing.T) {
 	thorough.Only(t)
-	d, blocks, tried := newDesk(t, nil), examples(t, "lib/judge/internal/explore"), 0
+	d, blocks, tried := newDesk(t, nil), examples(t, "lib/judge/explore.md"), 0
 	for i, block := range blocks {
 		if strings.HasPrefix(block, "package main") {
 			d.write(files{"rule.go": block})

@@ -47,6 +47,9 @@ func (f *Formula) Name() string {
 	return "a formula in " + strings.Join(f.question.Columns.Names(), ", ")
 }
 
+// Question returns the one that it answers.
+func (f *Formula) Question() input.Question { return f.question }
+
 // Limits implements guess.Guess.
 func (f *Formula) Limits() guess.Limits { return f.limits }
 

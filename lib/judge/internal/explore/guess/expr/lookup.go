@@ -35,7 +35,8 @@ func Among(tuples [][]int, args ...*Expr) *Expr {
 	is := func(verb, sign string, holds bool) *Op {
 		return &Op{
 			Cost: cost, text: inBrackets(verbs, len(args)) + verb + "{" + strings.Join(said, ", ") + "}",
-			many: func(_ *Env, args []int) int { return Indicator(has[key(args)] == holds) },
+			saved: Saved{Op: savedSet, Rows: tuples, Value: Indicator(holds)},
+			many:  func(_ *Env, args []int) int { return Indicator(has[key(args)] == holds) },
 			declare: func(f *guess.Function) string {
 				name := f.Global("Set")
 				f.Declare(fmt.Sprintf("var %s = map[[%d]int]bool%s", name, len(args), literal(keys, 6)))
@@ -83,6 +84,7 @@ func Table(name string, rows [][]int, args ...*Expr) *Expr {
 		values: span(float64(slices.Min(all)), float64(slices.Max(all))),
 	}
 	op.Cost = len(all) * bits.Len(uint(len(slices.Compact(slices.Sorted(slices.Values(all))))-1))
+	op.saved = Saved{Op: savedTable, Name: name, Rows: rows}
 	var literals []string
 	for i, row := range rows {
 		literals = append(literals, literal(strings.Fields(joined(row, " ")), perLine))

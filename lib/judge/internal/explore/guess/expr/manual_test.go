@@ -2,19 +2,20 @@ package expr
 
 import (
 	"fmt"
+	"grundy/lib/judge/internal/explore/input"
 	"os"
 	"strings"
 	"testing"
 )
 
 func TestTheManualExplainsEachWord(t *testing.T) {
-	page, err := os.ReadFile("../../README.md")
+	page, err := os.ReadFile("../../../../explore.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, op := range Operators {
 		if word, _, isCall := strings.Cut(op.Name, "("); isCall && !strings.Contains(string(page), "`"+word+"`") {
-			t.Errorf("explore's README.md does not explain `%s`", word)
+			t.Errorf("explore.md does not explain `%s`", word)
 		}
 	}
 }
@@ -28,7 +29,7 @@ func TestEachOperatorOnAList(t *testing.T) {
 		"gaps": "[-5 5 0 -4 5]", "gaps_from_0": "[5 -5 5 0 -4 5]", "even_places": "[5 5 1]", "odd_places": "[0 5 6]", "every_other_from_the_end": "[6 5 0]",
 		"all_but_first": "[0 5 5 1 6]", "all_but_last": "[5 0 5 5 1]", "unpaired": "[0 1 5 6]", "distinct": "[0 1 5 6]", "multiplicities": "[1 1 3 1]",
 		"prefix_sums": "[5 5 10 15 16 22]", "count_per_bit": "[4 1 4]",
-		"nim_moves": "1", "centre": "[5 5]",
+		"centre": "[5 5]",
 	}
 	for _, op := range Operators {
 		got := ""
@@ -48,6 +49,22 @@ func TestEveryOperatorHasItsCost(t *testing.T) {
 	for _, op := range Operators {
 		if _, ok := costs[op.Name]; !ok {
 			t.Errorf("costs lacks %s", op.Name)
+		}
+	}
+}
+
+func TestEachOperatorThatOnlySolversUse(t *testing.T) {
+	a, b, k := Variable(0), Variable(1), Variable(2)
+	a.isList, b.isList = true, true
+	env := &Env{Input: input.Input{{5, 0, 5, 1}, {5, 2, 1, 1}, {3}}}
+	for e, want := range map[*Expr]string{
+		New(Take, a, k): "[5 0 5]", New(Drop, a, k): "[1]", New(Take, a, Number(-1)): "[]", New(Drop, a, Number(9)): "[]",
+		New(Windows, a, k): "[10 6 6 1 0]", New(SumsBefore, a): "[0 5 5 10 11]", New(SumsFrom, a): "[11 6 6 1 0]",
+		New(EveryOtherBefore, a): "[0 5 0 10 1]", New(EveryOtherFrom, a): "[10 1 5 1 0]", New(CountsUpTo, a): "[2 2 2 2 4]",
+		New(Common, a, b): "[1 5]", New(Without, a, b): "[0]", New(SortedBy, a, b): "[5 1 0 5]",
+	} {
+		if got := fmt.Sprint(e.Terms(env)); got != want {
+			t.Errorf("%s: got %s, want %s", e.Op.Name, got, want)
 		}
 	}
 }

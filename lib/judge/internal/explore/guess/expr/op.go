@@ -81,6 +81,7 @@ type Op struct {
 	opposite   *Op      // of a test
 	mirror     *Op      // of a comparison: the same with its sides exchanged
 	isNegative bool     // a test that reads with "not"
+	saved      Saved    // of a table or a set
 	callee     *Callee
 }
 
@@ -109,6 +110,7 @@ func formatOf(name string) string {
 // named completes an operator. Its Go is written as code is, or else as its name is.
 func named(name, code string, op Op) *Op {
 	op.Name, op.Cost, op.text, op.code = name, costs[name], formatOf(name), formatOf(cmp.Or(code, name))
+	allOps[name] = &op
 	return &op
 }
 

@@ -47,6 +47,8 @@ func (p Pass) Result() *Expr {
 	for _, e := range slices.Concat(p.Lists, p.Starts, p.Steps) {
 		v.Cost += e.Cost()
 	}
+	v.saved = Saved{Op: savedPass, Value: p.own(), Rows: [][]int{{len(p.Starts)}}}
+	v.parts = slices.Concat(p.Starts, p.Steps, p.Lists)
 	v.bounds = func(s scale) interval {
 		inner := p.scale(s)
 		if slices.ContainsFunc(slices.Concat(p.Lists, p.Starts, p.Steps),

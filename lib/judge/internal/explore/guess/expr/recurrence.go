@@ -61,6 +61,8 @@ func (r Recurrence) Values(wish string, cost int) *Expr {
 		values, ok := tree.terms(func(t *game.Forest, _ input.Input) []int { return r.eval(t, inner) })(inner)
 		return values, env.leave(inner) && ok
 	}
+	v.saved = Saved{Op: savedRecurrence, Name: wish, Value: len(r.own())}
+	v.parts = []*Expr{r.Root, r.Each, r.Keeps, r.Value, r.Leaf}
 	v.bounds = func(s scale) interval { return r.scale(s).variables[childValueVariable] }
 	return v.Expr()
 }

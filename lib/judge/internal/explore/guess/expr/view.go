@@ -20,6 +20,10 @@ type View struct {
 	// Code returns it as a Go expression in f's parameters, an int or a []int, and declares what that needs.
 	Code func(f *guess.Function) string
 
+	// A loop is saved as this, with its parts as the arguments.
+	saved Saved
+	parts []*Expr
+
 	source *Expr                  // if it is not nil, the view has a term for each of its terms
 	bounds func(s scale) interval // of its terms; nil if nothing is known
 }

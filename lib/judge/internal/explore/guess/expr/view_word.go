@@ -65,8 +65,20 @@ func (w WordViews) Pieces(letters string) *Expr {
 		"lists the lengths of the pieces between such letters, even empty ones")
 }
 
-// RunsBetween returns the lengths of a letter's runs that have two given neighbours.
-func (w WordViews) RunsBetween(before, letter, after string) *Expr {
+// RunsByNeighbours returns a list of a letter's runs for each two neighbours that they may have: an end or
+// another letter.
+func (w WordViews) RunsByNeighbours(letter, others string) (lists []*Expr) {
+	sides := append([]string{""}, strings.Split(others, "")...)
+	for _, before := range sides {
+		for _, after := range sides {
+			lists = append(lists, w.runsBetween(before, letter, after))
+		}
+	}
+	return lists
+}
+
+// runsBetween returns the lengths of a letter's runs that have two given neighbours.
+func (w WordViews) runsBetween(before, letter, after string) *Expr {
 	e := w.call("runs_between", library.Name(library.RunsBetween), "", before, letter, after).
 		list(w.terms(func(s string) []int { return library.RunsBetween(s, before, letter, after) }))
 	e.View.Definition = []string{

@@ -17,16 +17,16 @@ func ExampleStart() {
 }
 
 func ExampleZeros() {
-	chart.Zeros(os.Stdout, 1, []int{0, 1, 0, 2, 1, 3, 0}, 2)
-	chart.Zeros(os.Stdout, 1, []int{0, 1, 0}, 0)
-	chart.Zeros(os.Stdout, 1, []int{1}, 2)
+	chart.Zeros(os.Stdout, 1, []int{0, 1, 0, 2, 1, 3, 0}, 2, "a losing position")
+	chart.Zeros(os.Stdout, 1, []int{0, 1, 0}, 0, "")
+	chart.Zeros(os.Stdout, 1, []int{1}, 2, "")
 	// Output:
-	// Zeros (losing positions): 3 of these terms
+	// Zeros (each is a losing position): 3 of these terms
 	//   n: 1 3 7
 	//   in base 2: 1 11 111
-	// Zeros (losing positions): 2 of these terms
+	// Zeros: 2 of these terms
 	//   n: 1 3
-	// Zeros (losing positions): none
+	// Zeros: none
 }
 
 func ExampleGrid() {
@@ -66,7 +66,7 @@ func TestLargeTablesFitATerminal(t *testing.T) {
 	var out strings.Builder
 	chart.Grid(&out, 0, rows)
 	chart.Start(&out, 1e17, rows[0])
-	chart.Zeros(&out, 1e17, rows[0], 2)
+	chart.Zeros(&out, 1e17, rows[0], 2, "")
 	lines := strings.Split(out.String(), "\n")
 	for _, line := range lines {
 		if len(line) > 100 {

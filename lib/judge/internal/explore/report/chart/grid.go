@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"grundy/lib/judge/internal/cli/term"
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 )
 
 const (
@@ -32,13 +34,15 @@ func Grid(w io.Writer, from int, rows [][]int) {
 	if len(rows) > mostDrawn || columns > mostDrawn {
 		fmt.Fprintf(w, "Only the first %d rows and columns are drawn.\n", mostDrawn)
 	}
-	draw(w, [2]int{from, from}, min(len(rows), mostDrawn), min(columns, mostDrawn), func(i, j int) (int, bool) {
+	valueAt := func(i, j int) (int, bool) {
 		if j >= len(rows[i]) {
 			return 0, false
 		}
 		return rows[i][j], true
-	})
-	showValues(w, from, rows[:min(len(rows), mostValues)], min(columns, mostValues))
+	}
+	draw(w, [2]int{from, from}, min(len(rows), mostDrawn), min(columns, mostDrawn), valueAt)
+	showValues(w, "The first values:", [2]int{from, from}, min(len(rows), mostValues), min(columns, mostValues),
+		valueAt)
 
 	var listed []string
 	count := 0
@@ -62,34 +66,42 @@ func Grid(w io.Writer, from int, rows [][]int) {
 	}
 }
 
-// showValues writes out as many of the columns as fit a line, unless the picture has said it all.
-func showValues(w io.Writer, from int, rows [][]int, columns int) {
-	margin := len(strconv.Itoa(from+len(rows)-1)) + 2
-	cell, telling := 1+len(strconv.Itoa(from+columns-1)), false
-	for _, row := range rows {
-		for _, value := range row[:min(len(row), columns)] {
-			cell, telling = max(cell, 1+len(strconv.Itoa(value))), telling || value < 0 || value > 1
+// showValues writes out as many of the columns as fit a line. It reports false if the values are only 0 and 1, and
+// then writes nothing.
+func showValues(w io.Writer, heading string, from [2]int, rows, columns int, valueAt cellFunc) bool {
+	margin := len(strconv.Itoa(from[0]+rows-1)) + 2
+	cell, isTelling := 1+len(strconv.Itoa(from[1]+columns-1)), false
+	for i := range rows {
+		for j := range columns {
+			value, _ := valueAt(i, j)
+			cell, isTelling = max(cell, 1+len(strconv.Itoa(value))), isTelling || value < 0 || value > 1
 		}
 	}
-	if !telling {
-		return
+	if !isTelling {
+		return false
 	}
 	columns = min(columns, (width-margin-2)/cell)
-	fmt.Fprintf(w, "The first values:\n%*s  ", margin, "")
+	fmt.Fprintf(w, "%s\n%*s  ", heading, margin, "")
 	for j := range columns {
-		fmt.Fprintf(w, "%*d", cell, from+j)
+		fmt.Fprintf(w, "%*d", cell, from[1]+j)
 	}
-	for i, row := range rows {
-		fmt.Fprintf(w, "\n%*d |", margin, from+i)
-		for _, value := range row[:min(len(row), columns)] {
-			fmt.Fprintf(w, "%*d", cell, value)
+	for i := range rows {
+		line := fmt.Sprintf("\n%*d |", margin, from[0]+i)
+		for j := range columns {
+			value, ok := valueAt(i, j)
+			line += fmt.Sprintf("%*s", cell, library.If(ok, strconv.Itoa(value), ""))
 		}
+		fmt.Fprint(w, strings.TrimRight(line, " "))
 	}
 	fmt.Fprintln(w)
+	return true
 }
 
-// Cases draws the corner of a table of two integers, as Grid does.
-func Cases(w io.Writer, cases *input.Cases) {
+// A cellFunc returns the value in a row and a column, or false if there is none.
+type cellFunc func(row, column int) (int, bool)
+
+// Cases shows the corner of a table of two integers: its values, or if those are only 0 and 1, where the zeros are.
+func Cases(w io.Writer, cases *input.Cases, zeroMeans string) {
 	const mostRows = 24
 	cell := func(i int) [2]int { return [2]int(slices.Concat(cases.At(i)...)) }
 	first, last := cell(0), cell(0)
@@ -102,16 +114,19 @@ func Cases(w io.Writer, cases *input.Cases) {
 		}
 	}
 	size := func(side, most int) int { return int(min(uint(last[side]-first[side]), uint(most-1))) + 1 }
-	fmt.Fprintf(w, "%s down, %s across; # is a zero (a losing position)\n", cases.Columns[0].Name,
-		cases.Columns[1].Name)
-	draw(w, first, size(0, mostRows), size(1, mostDrawn/2), func(i, j int) (int, bool) {
+	valueAt := func(i, j int) (int, bool) {
 		answer, ok := answers[[2]int{first[0] + i, first[1] + j}]
 		return answer, ok
-	})
+	}
+	axes := fmt.Sprintf("%s down, %s across", cases.Columns[0].Name, cases.Columns[1].Name)
+	if hasValues := showValues(w, "The answers, with "+axes+":", first, size(0, mostRows), size(1, mostDrawn/3), valueAt); !hasValues {
+		fmt.Fprintf(w, "%s; # is %s\n", axes, cmp.Or(zeroMeans, "0"))
+		draw(w, first, size(0, mostRows), size(1, mostDrawn/2), valueAt)
+	}
 }
 
 // draw draws the cells that have a value. The first row and column have the numbers in from.
-func draw(w io.Writer, from [2]int, rows, columns int, valueAt func(row, column int) (int, bool)) {
+func draw(w io.Writer, from [2]int, rows, columns int, valueAt cellFunc) {
 	cell := 1
 	if 2*columns <= mostDrawn {
 		cell = 2 // which makes the cells about square

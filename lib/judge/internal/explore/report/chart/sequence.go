@@ -33,8 +33,9 @@ func Start(w io.Writer, from int, terms []int) {
 	}
 }
 
-// Zeros shows the first n with a(n) = 0, and unless base is 0, their digits in that base.
-func Zeros(w io.Writer, from int, terms []int, base int) {
+// Zeros shows the first n with a(n) = 0, what that means unless it is "", and unless base is 0, their
+// digits in that base.
+func Zeros(w io.Writer, from int, terms []int, base int, means string) {
 	const mostShown = 24
 	var decimals, digits []string
 	count := 0
@@ -48,14 +49,18 @@ func Zeros(w io.Writer, from int, terms []int, base int) {
 			digits = append(digits, strconv.FormatInt(int64(from+i), max(base, 2)))
 		}
 	}
+	label := "Zeros"
+	if means != "" {
+		label += " (each is " + means + ")"
+	}
 	if count == 0 {
-		fmt.Fprintln(w, "Zeros (losing positions): none")
+		fmt.Fprintln(w, label+": none")
 		return
 	}
 	if count > mostShown {
 		decimals, digits = append(decimals, "..."), append(digits, "...")
 	}
-	fmt.Fprintf(w, "Zeros (losing positions): %d of these terms\n", count)
+	fmt.Fprintf(w, "%s: %d of these terms\n", label, count)
 	Wrap(w, "  n:", decimals)
 	if base != 0 && base != 10 && count > 1 {
 		Wrap(w, fmt.Sprintf("  in base %d:", base), digits)

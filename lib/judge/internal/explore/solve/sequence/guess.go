@@ -69,6 +69,8 @@ func (g *patternGuess) answers() int {
 	return 2
 }
 
+func (g *patternGuess) first() int { return g.from }
+
 func (g *patternGuess) takes(n int) bool { return g.from <= n && n <= maxIndex }
 
 func (g *patternGuess) At(in input.Input) (int, error) {

@@ -51,10 +51,8 @@ func byNeighbours(views expr.WordViews, letter, others string) *cut {
 		own: columnsBeside(views.Columns, integer("n", input.Range{Lo: 1, Hi: views.Columns[views.Column].Lengths.Hi})),
 	}
 	sides := append([]string{""}, strings.Split(others, "")...)
-	for _, before := range sides {
-		for _, after := range sides {
-			c.kinds = append(c.kinds, oneKind(views.RunsBetween(before, letter, after))...)
-		}
+	for _, runs := range views.RunsByNeighbours(letter, others) {
+		c.kinds = append(c.kinds, oneKind(runs)...)
 	}
 	c.build = func(parts []part, in input.Input) bool {
 		p := parts[0]

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -120,16 +119,8 @@ func functionOf(words []string) function {
 	return function{name: words[1], line: line, result: words[3], kinds: words[4]}
 }
 
-// kindNamed returns the kind of a brute force's parameter, or nil.
-func kindNamed(name string) *input.Kind {
-	if i := slices.IndexFunc(input.Kinds, func(kind *input.Kind) bool { return kind.Name == name }); i >= 0 {
-		return input.Kinds[i]
-	}
-	return nil
-}
-
 func goType(name string) string {
-	if kind := kindNamed(name); kind != nil {
+	if kind := input.KindNamed(name); kind != nil {
 		return kind.Go.Type
 	}
 	return strings.ReplaceAll(strings.TrimPrefix(name, "type "), "main.", "")
@@ -148,7 +139,7 @@ func (d *description) takeAnswer(f function) error {
 	}
 	d.isBrute, d.Sense, d.givenNames = true, sense, d.code.answerParameters(f, len(d.kinds))
 	for i, kind := range d.kinds {
-		if kindNamed(kind) == nil {
+		if input.KindNamed(kind) == nil {
 			return fmt.Errorf(
 				"ExploreAnswer: the parameter %s has the type %s, and must be int, bool, []int, string, [][]int, []string or *Forest",
 				d.givenNames[i], goType(kind))
@@ -160,7 +151,7 @@ func (d *description) takeAnswer(f function) error {
 func (d *description) makeColumns() error {
 	for i, kind := range d.kinds {
 		c := input.Column{
-			Name: d.givenNames[i], Kind: cmp.Or(kindNamed(kind), input.Integer),
+			Name: d.givenNames[i], Kind: cmp.Or(input.KindNamed(kind), input.Integer),
 			Values: input.Range{Lo: 1, Hi: input.MaxNumber}, Lengths: input.Range{Lo: 1, Hi: input.MaxLength},
 		}
 		if c.Kind.Row != nil {

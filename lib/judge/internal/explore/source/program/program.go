@@ -22,6 +22,7 @@ import (
 // A Built program is ready to run.
 type Built struct {
 	Name string      // as messages give it
+	Text []byte      // with its snippets
 	Play source.Play // what to ask of rules whose settings do not say
 
 	executable string
@@ -33,6 +34,7 @@ type Built struct {
 func Build(ctx context.Context, session *program.Session, path string) (*Built, error) {
 	b := new(Built)
 	p, err := session.BuildEdited(ctx, path, func(p *program.Program) []byte {
+		b.Text = p.Text
 		b.code = ParseCode(p.Text, p.Lines)
 		if b.code == nil {
 			return p.Text
