@@ -41,7 +41,8 @@ func TestXorCountsAgainstEnumeration(t *testing.T) {
 			for _, m := range []int{1, 2, 12, 45, 1e9 + 7, 1 << 59, 1<<62 - 1} {
 				for xor := range 10 {
 					if got := kind.ways(counts, size, xor, count.NewModulus(m)); got != want[xor]%m {
-						t.Fatalf("%s of %d from %v with xor %d, modulo %d: got %d, want %d", name, size, counts, xor, m, got, want[xor])
+						t.Fatalf("%s of %d from %v with xor %d, modulo %d: got %d, want %d",
+							name, size, counts, xor, m, got, want[xor])
 					}
 				}
 			}

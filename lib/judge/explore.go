@@ -44,7 +44,8 @@ With no confirmed formula, the exit status is 1. Numbers in flags may be written
 				o.Name = name
 				return guess.CheckName(name)
 			})
-			flags.BoolVar(&o.TakesUnconfirmed, "unconfirmed", false, "let --go, --write and --at use a guess that never failed but is not confirmed; the exit status stays 1")
+			flags.BoolVar(&o.TakesUnconfirmed, "unconfirmed", false,
+				"let --go, --write and --at use a guess that never failed but is not confirmed; the exit status stays 1")
 			flags.Func("zeros", "count and add up the valid inputs with answer 0 or false, up to `BOUNDS`: one number, one for each of up to four columns, or 'LENGTH LARGEST' for the losing lists of a sum", func(text string) error {
 				o.Zeros = nil
 				for _, word := range strings.Fields(text) {

@@ -153,6 +153,9 @@ func Signature(q input.Question) string {
 	for _, column := range q.Columns {
 		parameters = append(parameters, column.Name+" "+column.Kind.Go.Type)
 	}
-	result := map[input.Sense]string{input.Number: "int", input.Winner: "int", input.Truth: "bool", input.Choice: "string", input.Terms: "[]int"}[q.Sense]
+	result := map[input.Sense]string{
+		input.Number: "int", input.Winner: "int", input.Truth: "bool",
+		input.Choice: "string", input.Terms: "[]int",
+	}[q.Sense]
 	return fmt.Sprintf("(%s) %s", strings.Join(parameters, ", "), result)
 }

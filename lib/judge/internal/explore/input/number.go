@@ -10,20 +10,23 @@ var (
 	Integer = &Kind{
 		Name: "int", HasValues: true, Go: goInt, rangeOf: rangeOfNumber,
 		spareNames: []string{"x", "y", "z", "u", "v", "w", "p", "q", "r", "s", "t", "m", "k", "n"},
-		format:     formatNumber, parse: parseNumber, outside: outsideValues, choices: windowValues, count: countWindow, draw: drawNumber,
+		format:     formatNumber, parse: parseNumber, outside: outsideValues,
+		choices: windowValues, count: countWindow, draw: drawNumber,
 	}
 	// A Flag is a bool, as 0 or 1.
 	Flag = &Kind{
 		Name: "bool", rangeOf: rangeOfNumber,
 		Go:     Go{Type: "bool", Terms: "termIndicator(%s)", Copy: "%s", FromTerms: "return terms[0] != 0"},
 		format: func(terms []int) string { return strconv.FormatBool(terms[0] != 0) },
-		parse:  parseNumber, outside: outsideValues, choices: windowValues, count: countWindow, draw: drawEvenly,
+		parse:  parseNumber, outside: outsideValues,
+		choices: windowValues, count: countWindow, draw: drawEvenly,
 	}
 	// A Vertex is one of the Tree's. A Shape gives it the tree's size as its Width.
 	Vertex = &Kind{
 		Go:      goInt,
 		rangeOf: func(c Column) (string, string) { return c.Name + " is a vertex", c.Name + " < 0" },
-		format:  formatNumber, parse: parseNumber, outside: outsideValues, choices: windowValues, count: countWindow, draw: drawEvenly,
+		format:  formatNumber, parse: parseNumber, outside: outsideValues,
+		choices: windowValues, count: countWindow, draw: drawEvenly,
 	}
 )
 

@@ -113,7 +113,8 @@ func (e *Expr) ownTrick(inTest bool) int {
 	case op == Min || op == Max || op == Multiply || op == BitOr || op == BitAnd:
 		return forTrick
 	case op.IsObscure(),
-		op.IsComparison() && isMeasure(args[0]) && isMeasure(args[1]) && (args[0].Op == XorAll) != (args[1].Op == XorAll):
+		op.IsComparison() && isMeasure(args[0]) && isMeasure(args[1]) &&
+			(args[0].Op == XorAll) != (args[1].Op == XorAll):
 		return forMixture
 	case op.IsComparison() && isMeasure(args[0]) && isMeasure(args[1]) && args[0].Has(Modulo) != args[1].Has(Modulo):
 		return 2 * forMixture // a remainder that happens to equal a length, say, hides several cases

@@ -13,7 +13,8 @@ type rule func(s scale, e *Expr) *Expr
 
 var rules = []rule{
 	knownTruth, knownNumber, knownTerms, plainCases, neutralOperand, knownOrder, plainOrder, telescope, plainLength, mapFirst,
-	constantLast, usualOrder, noneAtAll, unshiftedTerms, allAtTheLeast, hiddenComparison, smallQuotient, clampedParity, edgeOfRange, plainParity, oddAsNumber, collectSum, collectSides,
+	constantLast, usualOrder, noneAtAll, unshiftedTerms, allAtTheLeast,
+	hiddenComparison, smallQuotient, clampedParity, edgeOfRange, plainParity, oddAsNumber, collectSum, collectSides,
 }
 
 // Plain returns an expression as a person would write it. Within the columns' ranges it has the same values and limits.
@@ -81,7 +82,8 @@ func knownTruth(s scale, e *Expr) *Expr {
 // knownNumber: 2 + 1 is 3, and 3 is odd.
 func knownNumber(_ scale, e *Expr) *Expr {
 	switch {
-	case e.Op.Kind > Test || len(e.Args) == 0 || slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.Op != Constant }):
+	case e.Op.Kind > Test || len(e.Args) == 0 ||
+		slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.Op != Constant }):
 		return nil
 	case e.Op.Kind == Test:
 		return Leaf(Truth, e.Eval(new(Env)))

@@ -150,7 +150,8 @@ func (r Recurrence) code(f *guess.Function) string {
 			keeps += " && " + g.write(r.Keeps, levelAnd)
 		}
 		names := []string{
-			"VERTEX", g.whole(r.Vertex), "CHILD", g.whole(r.Child), "GIVEN", g.whole(r.ChildValue), "BELOW", g.list(r.Below, true),
+			"VERTEX", g.whole(r.Vertex), "CHILD", g.whole(r.Child),
+			"GIVEN", g.whole(r.ChildValue), "BELOW", g.list(r.Below, true),
 		}
 		for _, local := range []string{"order", "parents", "values", "waiting", "waitFor", "others", "at"} {
 			names = append(names, strings.ToUpper(local), f.Local(local))

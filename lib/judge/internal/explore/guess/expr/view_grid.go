@@ -84,7 +84,9 @@ func (g GridViews) Each(d Direction, body *Expr) *Expr {
 func (g GridViews) Cells() (lists []*Expr) {
 	for k, name := range []string{"cells", "cell_rows", "cell_columns"} {
 		c := call{name: name, arguments: []string{g.grid().Name}, means: []string{
-			"lists the cells, row by row", "lists the row of each cell, from 0", "lists the column of each cell, from 0",
+			"lists the cells, row by row",
+			"lists the row of each cell, from 0",
+			"lists the column of each cell, from 0",
 		}[k]}
 		e := c.list(func(env *Env) ([]int, bool) {
 			pick := func(cell, i, j int) int { return [...]int{cell, i, j}[k] }
