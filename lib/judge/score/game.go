@@ -20,14 +20,17 @@ import (
 const wonBy = "Won by "
 
 // exploreOne does what "explore FILE --go" does, and says which solver won.
-func exploreOne(ctx context.Context, file, without string) error {
-	for _, name := range strings.FieldsFunc(without, func(c rune) bool { return c == ',' }) {
+func exploreOne(ctx context.Context, file string, o options) error {
+	for _, name := range strings.FieldsFunc(o.without, func(c rune) bool { return c == ',' }) {
 		if err := explore.SwitchOff(name); err != nil {
 			return err
 		}
 	}
 	options := explore.Options{Go: true, Base: 2, From: explore.NotAsked}
 	options.Won = func(solver, how string) { fmt.Println(wonBy+solver, how) }
+	if o.traces {
+		options.Trace = os.Stdout
+	}
 	return explore.New(ctx, &cli.Env{Stdout: os.Stdout, Stderr: os.Stderr}, options).Open(file)
 }
 

@@ -26,8 +26,8 @@ import (
 
 // options are the command's flags.
 type options struct {
-	without, reports  string
-	onlySolved, brute bool
+	without, reports          string
+	onlySolved, brute, traces bool
 }
 
 func main() {
@@ -37,12 +37,13 @@ func main() {
 	flag.BoolVar(&o.onlySolved, "solved", false, "score only the games in solved.txt")
 	flag.BoolVar(&o.brute, "brute", false, "only see that each known solution agrees with its brute force")
 	one := flag.String("explore", "", "explore one `FILE` in this process, as is done for each game")
+	flag.BoolVar(&o.traces, "trace", false, "with -explore, print a line after each table, solver and check")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	var err error
 	if *one != "" {
-		err = exploreOne(ctx, *one, o.without)
+		err = exploreOne(ctx, *one, o)
 	} else {
 		err = scoreAll(ctx, o, flag.Args())
 	}

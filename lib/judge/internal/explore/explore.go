@@ -28,6 +28,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	"grundy/lib/judge/internal/cli"
@@ -55,6 +56,8 @@ type Options struct {
 	Effort    float64 // the share of the solvers' work to allow; 0 for all
 	// Won, if set, is told which solver's guess was confirmed, and at what cost.
 	Won func(solver, how string)
+	// Trace, if set, gets a line after each step of the loop.
+	Trace io.Writer
 }
 
 // ErrNoPattern means that the report has no confirmed formula.
@@ -110,4 +113,11 @@ func (e *Explorer) progress(format string, args ...any) error {
 		}
 	}
 	return e.ctx.Err()
+}
+
+// trace says what has just been done, and when.
+func (e *Explorer) trace(format string, args ...any) {
+	if e.Trace != nil {
+		fmt.Fprintf(e.Trace, "%5.2f s  %s\n", time.Since(e.began).Seconds(), fmt.Sprintf(format, args...))
+	}
 }

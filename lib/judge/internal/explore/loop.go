@@ -49,6 +49,7 @@ func (e *Explorer) Explore(s source.Source) error {
 
 // find fills in the Finding, from the cache if it can.
 func (l *loop) find() error {
+	l.trace("start")
 	key := l.key()
 	if l.recall(key) {
 		return nil
@@ -57,6 +58,7 @@ func (l *loop) find() error {
 	if err := cmp.Or(l.source.Recheck(), err); err != nil {
 		return cmp.Or(l.ctx.Err(), fmt.Errorf("%s: %w", l.About.Name, err))
 	}
+	l.trace("recheck")
 	l.describeValid()
 	l.Finish()
 	l.remember(key)
@@ -73,11 +75,12 @@ type loop struct {
 	meter   *solve.Meter
 	asker   *asker
 
-	musts  []input.Input // where every guess is checked
-	seeds  []*expr.Expr  // parts that the formula is likely to have
-	extra  []input.Input // the counterexamples
-	failed []string      // the solvers that try once, and have found nothing in this table
-	probes []input.Input
+	musts   []input.Input // where every guess is checked
+	seeds   []*expr.Expr  // parts that the formula is likely to have
+	extra   []input.Input // the counterexamples
+	failed  []string      // the solvers that try once, and have found nothing in this table
+	probes  []input.Input
+	checked map[string]check.Evidence // solvers often offer one guess, and a slow source may give no larger table
 }
 
 func (e *Explorer) newLoop(s source.Source) *loop {
@@ -86,6 +89,7 @@ func (e *Explorer) newLoop(s source.Source) *loop {
 		source:   s,
 		solvers:  solvers,
 		Finding:  report.Finding{About: s.About(), DigitBase: e.Base},
+		checked:  map[string]check.Evidence{},
 		asker:    &asker{source: s, left: solversShare},
 	}
 	l.meter = solve.NewMeter(int(allWork*cmp.Or(e.Effort, 1)), func(done float64) error {
@@ -111,13 +115,17 @@ const (
 func (l *loop) run() error {
 	// Counterexamples that keep coming mean that the formulas are growing with the table.
 	const mostAttempts = 8
-	round := 0
+	round, probed := 0, -1
 	for range mostAttempts {
 		var err error
 		l.Cases, err = l.source.Cases(round, l.extra)
 		if err != nil {
 			return err
 		}
+		if probed != round {
+			l.probes, probed = check.Probes(l.source, l.Cases), round
+		}
+		l.trace("table of %d cases", l.Cases.Len())
 		next, err := l.attempt(round+1 < l.About.Rounds)
 		if err != nil || next == stop || l.left() <= 0 {
 			return err
@@ -130,9 +138,9 @@ func (l *loop) run() error {
 	return nil
 }
 
-// allWork is what the solvers and the source may take between them.
+// allWork is what the solvers and the source may take between them, on one core.
 // With a build and the last check, giving up stays under 15 s.
-const allWork = 15 * solve.Second
+const allWork = 11 * solve.Second
 
 // left returns the work that is left for the solvers.
 func (l *loop) left() int {
@@ -142,18 +150,27 @@ func (l *loop) left() int {
 
 // attempt gives the cases to each solver in turn, and checks what it offers.
 func (l *loop) attempt(canGrow bool) (step, error) {
-	l.probes, l.Leads, l.Unconfirmed, l.CasesWanted = check.Probes(l.source, l.Cases), nil, nil, 0
+	l.Leads, l.Unconfirmed, l.CasesWanted = nil, nil, 0
+	var early *earlySearch
+	last := l.solvers[len(l.solvers)-1]
 	for _, s := range l.solvers {
-		const fewCases = 600
-		if s.isCostly && canGrow && (l.Unconfirmed != nil || l.CasesWanted > 0 || l.Cases.Len() < fewCases) {
+		if s.isSlow && canGrow && l.wantsMoreCases() {
 			return growTable, nil
-		} else if l.left() <= 0 {
-			break
-		} else if slices.Contains(l.failed, s.name) {
-			continue
+		} else if s.isSlow && last.begin != nil && l.left() > 0 {
+			early = l.beginEarly(last)
+			defer early.stop()
 		}
-		result := s.solve(l.problem(s.work))
-		if err := cmp.Or(l.meter.Err(), l.asker.err); err != nil {
+		var result solve.Result
+		switch {
+		case s.begin != nil && early != nil:
+			result = l.finishEarly(early)
+		case l.left() <= 0 || slices.Contains(l.failed, s.name):
+			continue
+		default:
+			result = s.solve(l.problem(s.work))
+		}
+		l.trace("%s offers %d", s.name, len(result.Offers))
+		if err := cmp.Or(l.ctx.Err(), l.meter.Err(), l.asker.err); err != nil {
 			return stop, err
 		}
 		if s.triesOnce && len(result.Offers) == 0 {
@@ -169,6 +186,14 @@ func (l *loop) attempt(canGrow bool) (step, error) {
 		return growTable, nil
 	}
 	return stop, nil
+}
+
+// wantsMoreCases reports whether the table should grow before the slow solvers get it.
+// The first box of several numbers is narrow, and a game's exceptions may fill it.
+func (l *loop) wantsMoreCases() bool {
+	const fewCases = 600
+	isBox := l.About.Columns.AreNumbers() && !l.About.Columns.IsOneNumber()
+	return isBox || l.Unconfirmed != nil || l.CasesWanted > 0 || l.Cases.Len() < fewCases
 }
 
 func (l *loop) problem(work int) solve.Problem {
@@ -199,6 +224,7 @@ func (l *loop) judge(s solver, result solve.Result) (step, error) {
 			continue
 		}
 		c, err := l.test(offer, offers[i+1:])
+		l.trace("check at %d inputs: %q", c.Checked, offer.Statement())
 		switch {
 		case err != nil:
 			return stop, err
@@ -255,7 +281,11 @@ func (l *loop) test(offer solve.Offer, rivals []solve.Offer) (c report.Candidate
 			musts = append(musts, deciders[i])
 		}
 	}
-	c.Evidence, err = l.checker.Test(offer.Guess, l.Cases, checkWork(offer), musts...)
+	key := fmt.Sprint(offer.Statement(), l.Cases.Len(), musts)
+	if _, isKnown := l.checked[key]; !isKnown {
+		l.checked[key], err = l.checker.Test(offer.Guess, l.Cases, checkWork(offer), musts...)
+	}
+	c.Evidence = l.checked[key]
 	for i := 0; i < len(rivals) && err == nil && c.Refutation == nil && c.Rival == nil; i++ {
 		if deciders[i] == nil {
 			continue

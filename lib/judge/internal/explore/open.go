@@ -25,11 +25,11 @@ import (
 // Open explores the table in a file, or on stdin for "-", or what a Go program or a problem's rule.go gives.
 func (e *Explorer) Open(name string) error {
 	defer e.screen.Clear()
-	// Exploring runs in one goroutine and waits on a pipe, where idle threads would only spin.
+	// Exploring mostly runs in one goroutine and waits on a pipe, where idle threads would only spin.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	// Its heap is small and short-lived. The limit leaves the user's program its share of 2 GiB.
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(900 << 20))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(1100 << 20))
 	if name == "-" {
 		// The pipe lets Ctrl-C end a read that waits on the terminal.
 		r, w := io.Pipe()

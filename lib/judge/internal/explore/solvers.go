@@ -2,12 +2,16 @@ package explore
 
 import (
 	"fmt"
+	"slices"
+	"strings"
+
 	"grundy/lib/judge/internal/explore/check/evidence"
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 	"grundy/lib/judge/internal/explore/solve/automaton"
 	"grundy/lib/judge/internal/explore/solve/best"
+	"grundy/lib/judge/internal/explore/solve/decision"
 	"grundy/lib/judge/internal/explore/solve/enumerate"
 	"grundy/lib/judge/internal/explore/solve/lattice"
 	"grundy/lib/judge/internal/explore/solve/linear"
@@ -16,8 +20,6 @@ import (
 	"grundy/lib/judge/internal/explore/solve/split"
 	"grundy/lib/judge/internal/explore/solve/sums"
 	"grundy/lib/judge/internal/explore/solve/tree"
-	"slices"
-	"strings"
 )
 
 // A solver has a name, and the most work that it may take at a time.
@@ -25,8 +27,9 @@ type solver struct {
 	name  string
 	solve solve.Solver
 	work  int
-	// isCostly says that a table which has shown itself too small grows before this solver runs.
-	isCostly bool
+	// isSlow marks the first of the slow solvers. The last one's search runs beside them, by its function begin.
+	isSlow bool
+	begin  func(solve.Problem) solve.Solver
 	// triesOnce says that if it finds nothing, a few counterexamples more will not help it.
 	triesOnce bool
 }
@@ -42,12 +45,14 @@ var solvers = []solver{
 	{name: "narrow", solve: split.Narrow, work: solve.Second},
 	{name: "tree", solve: tree.Solve, work: 3 * solve.Second / 4},
 	{name: "automaton", solve: automaton.Solve, work: solve.Second / 2},
-	{name: "best", solve: best.Solve, work: solve.Second / 2, triesOnce: true},
+	{name: "best", solve: best.Solve, work: solve.Second, triesOnce: true},
 	{name: "pass", solve: pass.Solve, work: 3 * solve.Second / 2, triesOnce: true},
 	{name: "leftover", solve: linear.Leftover, work: 3 * solve.Second / 2, triesOnce: true},
+	{name: "decision", solve: decision.Solve, work: 3 * solve.Second / 2, isSlow: true},
+	{name: "measures", solve: enumerate.Measured, work: 2 * solve.Second},
 	{name: "focus", solve: enumerate.Focused, work: 3 * solve.Second, triesOnce: true},
 	{name: "split", solve: split.Solve, work: 3 * solve.Second / 2},
-	{name: "enumerate", solve: enumerate.Solve, work: 13 * solve.Second / 2, isCostly: true},
+	{name: "enumerate", solve: enumerate.Solve, work: 9 * solve.Second, begin: enumerate.Begin},
 }
 
 // SwitchOff takes a solver or an operator out of every later search, to show what depends on it.

@@ -212,11 +212,12 @@ func Place(a []int, value int) int {
 	return Leading(a, func(x, _ int) bool { return x != value })
 }
 
-func PlaceOfLeast(a []int) int { return Place(a, Least(a)) }
-func First(a []int) int        { return At(a, 0) }
-func Last(a []int) int         { return At(a, len(a)-1) }
-func LastButOne(a []int) int   { return At(a, len(a)-2) }
-func Middle(a []int) int       { return At(a, len(a)/2) }
+func PlaceOfLeast(a []int) int    { return Place(a, Least(a)) }
+func PlaceOfGreatest(a []int) int { return Place(a, Greatest(a)) }
+func First(a []int) int           { return At(a, 0) }
+func Last(a []int) int            { return At(a, len(a)-1) }
+func LastButOne(a []int) int      { return At(a, len(a)-2) }
+func Middle(a []int) int          { return At(a, len(a)/2) }
 
 // Mex returns the least number from 0 up that is not in a.
 func Mex(a []int) int {

@@ -14,6 +14,18 @@ func SumsBefore(a []int) []int { return PrefixSums(append([]int{0}, a...)) }
 // SumsFrom returns the sum of a[i:] for i from 0 to len(a).
 func SumsFrom(a []int) []int { return Reversed(SumsBefore(Reversed(a))) }
 
+// MaxUpTo returns the greatest of a[:i+1] for each place i.
+func MaxUpTo(a []int) []int { return Scan(a, Max) }
+
+// MinUpTo returns the least of a[:i+1] for each place i.
+func MinUpTo(a []int) []int { return Scan(a, Min) }
+
+// MaxFrom returns the greatest of a[i:] for each place i.
+func MaxFrom(a []int) []int { return Reversed(MaxUpTo(Reversed(a))) }
+
+// MinFrom returns the least of a[i:] for each place i.
+func MinFrom(a []int) []int { return Reversed(MinUpTo(Reversed(a))) }
+
 // EveryOtherBefore returns a[i-1] + a[i-3] + ... for i from 0 to len(a).
 func EveryOtherBefore(a []int) []int {
 	sums := append([]int{0}, a...)

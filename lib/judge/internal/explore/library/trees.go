@@ -29,6 +29,15 @@ func Sizes(t *Forest) []int {
 	return sizes
 }
 
+// SizesFrom is Sizes for the tree as it hangs from a vertex.
+func SizesFrom(t *Forest, root int) []int {
+	sizes := Sizes(t)
+	for v, below := root, 0; v >= 0; v, below = t.Parent[v], t.End[v]-t.Start[v] {
+		sizes[v] = len(sizes) - below
+	}
+	return sizes
+}
+
 // Matching returns the greatest number of edges of which no two meet.
 func Matching(t *Forest) (count int) {
 	isMatched := make([]bool, len(t.Parent))

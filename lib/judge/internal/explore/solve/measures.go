@@ -1,11 +1,12 @@
 package solve
 
 import (
+	"slices"
+	"strings"
+
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/library"
-	"slices"
-	"strings"
 )
 
 // This file has what several solvers read off the input: numbers, lists, and places in those.
@@ -81,6 +82,9 @@ func (p Problem) Places(list *expr.Expr) []*expr.Expr {
 	}
 	for _, way := range slices.Backward(ways) {
 		places = slices.Insert(places, 0, way, expr.New(expr.Subtract, length, way))
+	}
+	if slices.Contains(p.Constants, 3) { // a game of three, or of triples
+		places = append(places, expr.New(expr.Divide, length, expr.Number(3)))
 	}
 	return append(places, expr.New(expr.Divide, length, two), expr.New(expr.Divide, expr.New(expr.Next, length), two))
 }

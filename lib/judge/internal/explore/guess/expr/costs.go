@@ -65,6 +65,8 @@ var costs = map[string]int{
 	"last_but_one(a)":               2, // luogu-p1199
 	"middle(a)":                     4, // cf984a
 	"place_of_min(a)":               3, // cf1695b
+	"place_of_max(a)":               3, // leetcode-2091
+	"or(a)":                         3, // arc208a
 	"inversions(a)":                 6, // swap-neighbours
 	"xor_rank(a)":                   5, // bzoj-1299
 	"sorted(a)":                     2, // luogu-p1199
@@ -91,6 +93,10 @@ var costs = map[string]int{
 	"sums_from(a)":                  4, // leetcode-1423
 	"every_other_before(a)":         5, // cf1372d
 	"every_other_from(a)":           5, // cf1372d
+	"max_up_to(a)":                  4, // leetcode-42
+	"min_up_to(a)":                  4,
+	"max_from(a)":                   4, // leetcode-42
+	"min_from(a)":                   4, // leetcode-768
 	"counts_up_to(a)":               5,
 	"common(a, b)":                  3,
 	"without(a, b)":                 3, // cf755b

@@ -220,9 +220,9 @@ func plainLength(s scale, e *Expr) *Expr {
 	switch list := e.Args[0]; list.Op {
 	case Viewed:
 		return New(Length, cmp.Or(list.View.source, list))
-	case oddPlaces:
+	case OddPlaces:
 		return New(Divide, New(Length, list.Args[0]), Number(2))
-	case evenPlaces, fromTheEnd:
+	case EvenPlaces, fromTheEnd:
 		return New(Divide, New(Next, New(Length, list.Args[0])), Number(2))
 	case Where:
 		if len(sourcesOf(list.Args...)) == len(sourcesOf(list.Args[1])) {

@@ -72,7 +72,8 @@ func (t treeViews) all() []*Expr {
 	}
 	for i, c := range t.columns {
 		if c.Kind == input.Vertex {
-			views = append(views, Depths(t.columns, OfColumn(t.columns, i)))
+			views = append(views, Depths(t.columns, OfColumn(t.columns, i)), t.ofVertex("sizes", library.SizesFrom, i,
+				"lists for each vertex the number of vertices in its subtree, if that one is the root"))
 		}
 	}
 	return views

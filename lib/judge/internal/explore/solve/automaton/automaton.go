@@ -2,6 +2,7 @@
 //
 // If their order matters, it learns a finite automaton by state merging (RPNI, learn.go). Any finite table fits some
 // automaton, so one is offered only if the shorter inputs give it and clearly longer ones need nothing more.
+// Where the answer is a count, the automaton gives what each term adds to it.
 // If their order does not matter, it counts the terms of each class, and hands the counts to the solvers (counts.go).
 //
 // In AGC022 E, three neighbouring bits become their median. All that matters of a prefix is up to two 1s, then
@@ -128,14 +129,17 @@ const margin = 3
 
 // byMachine offers the automaton that the shortest words give and the others bear out, in either direction.
 func byMachine(p solve.Problem, a alphabet) (result solve.Result) {
+	const fewAnswers = 3 // more are likely to be a count, which grows with the word
+	adds := p.Sense == input.Number && len(library.Distinct(p.Answers)) > fewAnswers
 	for _, list := range []*expr.Expr{a.symbols, expr.New(expr.Reversed, a.symbols)} {
 		words := wordsOf(p, a, list)
 		if words == nil {
 			break
 		}
-		for length := 1; length <= min(len(words[len(words)-1].symbols)-margin, mostLength) && p.Meter.Going(); length++ {
+		longest := min(len(words[len(words)-1].symbols)-margin, mostLength)
+		for length := 1; length <= longest && p.Meter.Going(); length++ {
 			short := slices.IndexFunc(words, func(w word) bool { return len(w.symbols) > length })
-			m := learn(len(a.members), words[:short], p.Meter)
+			m := learn(len(a.members), words[:short], adds, p.Meter)
 			if m != nil && m.fits(words[short:], p.Meter) && m.isExercised(words[short:]) {
 				found := p.Offer("an automaton of "+strconv.Itoa(len(m.next))+" states", m.formula(p.Question, list))
 				if len(result.Offers) > 0 && found.IsSettled() && found.Offers[0].Cost < result.Offers[0].Cost {
@@ -149,8 +153,30 @@ func byMachine(p solve.Problem, a alphabet) (result solve.Result) {
 	return result
 }
 
+// gains returns, in the place of each answer, what it adds to that of the word's longest prefix that has one.
+// A prefix of a length that no word has gains 0.
+func gains(words []word) (gained []word) {
+	answerOf, hasLength := map[string]int{}, map[int]bool{}
+	for _, w := range words {
+		answerOf[input.Text(w.symbols)], hasLength[len(w.symbols)] = w.answer, true
+	}
+	for _, w := range words {
+		length := max(len(w.symbols)-1, 0)
+		for ; length > 0 && !hasLength[length]; length-- {
+			gained = append(gained, word{symbols: w.symbols[:length]})
+		}
+		if before, isKnown := answerOf[input.Text(w.symbols[:length])]; isKnown || length == 0 {
+			gained = append(gained, word{symbols: w.symbols, answer: w.answer - before})
+		}
+	}
+	return gained
+}
+
 // formula returns the automaton as one pass over a list of symbols.
 func (m *machine) formula(q input.Question, list *expr.Expr) *expr.Expr {
+	if m.adds {
+		return m.sum(q, list)
+	}
 	pass := expr.NewPass(q.Columns, 1, list)
 	pass.Starts = []*expr.Expr{expr.Number(0)}
 	state, symbol := pass.Variables()
@@ -168,4 +194,18 @@ func (m *machine) formula(q input.Question, list *expr.Expr) *expr.Expr {
 		e = expr.Choose(expr.Among(states, last), expr.Answer(q, answer), e)
 	}
 	return e
+}
+
+// sum is formula for an automaton that adds. Its state is the second accumulator.
+func (m *machine) sum(q input.Question, list *expr.Expr) *expr.Expr {
+	var gains [][]int
+	for _, next := range m.next {
+		gains = append(gains, library.Each(next, func(state, _ int) int { return m.answers[state] }))
+	}
+	pass := expr.NewPass(q.Columns, 2, list)
+	pass.Starts = []*expr.Expr{expr.Number(0), expr.Number(0)}
+	v, x := pass.Variables()
+	gain := expr.Table("gain", gains, v[1], x[0])
+	pass.Steps = []*expr.Expr{expr.New(expr.Add, v[0], gain), expr.Table("next", m.next, v[1], x[0])}
+	return pass.Result()
 }

@@ -95,11 +95,15 @@ func (t *trie) merge(edge int, states []int) bool {
 type machine struct {
 	next    [][]int // by state and symbol
 	answers []int   // by state
+	adds    bool    // a word has the sum of the answers along its way, and not just the last
 }
 
 // learn returns a small automaton that gives the words' answers, or nil.
 // It goes through the prefixes from the shortest, and makes a new state only for one that agrees with none so far.
-func learn(symbols int, words []word, meter *solve.Meter) *machine {
+func learn(symbols int, words []word, adds bool, meter *solve.Meter) *machine {
+	if adds {
+		words = gains(words)
+	}
 	t := &trie{width: symbols, cells: make([]int, symbols+1), meter: meter}
 	for _, w := range words {
 		t.add(w)
@@ -120,7 +124,7 @@ func learn(symbols int, words []word, meter *solve.Meter) *machine {
 			edges = append(edges, t.edge(node, symbol))
 		}
 	}
-	m := new(machine)
+	m := &machine{adds: adds}
 	for _, state := range states {
 		next := library.Each(library.Range(symbols),
 			func(symbol, _ int) int { return slices.Index(states, t.cells[t.edge(state, symbol)]) })
@@ -132,11 +136,12 @@ func learn(symbols int, words []word, meter *solve.Meter) *machine {
 func (m *machine) fits(words []word, meter *solve.Meter) bool {
 	return !slices.ContainsFunc(words, func(w word) bool {
 		meter.Spend(1 + len(w.symbols)/16)
-		state := 0
+		state, sum := 0, 0
 		for _, symbol := range w.symbols {
 			state = m.next[state][symbol]
+			sum += m.answers[state]
 		}
-		return m.answers[state] != w.answer
+		return library.If(m.adds, sum, m.answers[state]) != w.answer
 	})
 }
 

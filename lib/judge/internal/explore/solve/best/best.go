@@ -1,19 +1,20 @@
 // Package best finds answers that come from the best place in a list: the least or the greatest, over the places i,
-// of two terms at i. It also counts the places at which two terms compare in some way.
+// of two terms at i. It also adds up such terms, and counts the places at which two compare in some way.
 //
 // It is enumeration of a fixed shape. The terms come from lists that take linear time to make (terms.go): the list
-// itself, its running sums from either end and its windows, each perhaps shifted. So the formula is linear too.
+// itself, its running sums and extremes from either end, and its windows, each perhaps shifted. So the formula is linear too.
 //
 // In Codeforces 594A the points are sorted, and the answer is the least a[i + len(a)/2] - a[i]. That reads as
 // min(y - x for x, y in zip(a, a[len(a) / 2:])).
 package best
 
 import (
+	"math/rand"
+	"slices"
+
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/solve"
-	"math/rand"
-	"slices"
 )
 
 // looked is how many cases a formula must give before it is tried on all.
@@ -27,19 +28,21 @@ type joiner struct {
 }
 
 var joiners = []joiner{
-	{
-		expr.Add,
-		[2]int{1, 1},
-	}, {expr.Subtract, [2]int{1, 1}}, {expr.Subtract, [2]int{2, 1}}, {expr.Subtract, [2]int{1, 2}},
-	{expr.Min, [2]int{1, 1}}, {expr.Max, [2]int{1, 1}}, {expr.Multiply, [2]int{1, 1}}, {expr.Distance, [2]int{1, 1}},
-	{expr.Less, [2]int{1, 1}}, {expr.AtMost, [2]int{1, 1}},
+	{expr.Add, once}, {expr.Subtract, once}, {expr.Subtract, [2]int{2, 1}}, {expr.Subtract, [2]int{1, 2}},
+	{expr.Min, once}, {expr.Max, once}, {expr.Multiply, once}, {expr.Distance, once},
+	{expr.Less, once}, {expr.AtMost, once},
 }
 
+var once = [2]int{1, 1}
+
 func (j joiner) folds() []*expr.Op {
-	if j.op.IsComparison() {
+	switch {
+	case j.op.IsComparison():
 		return []*expr.Op{expr.Count}
+	case j.op.Family == expr.Basic: // the sum of such terms is plainer without places
+		return []*expr.Op{expr.Least, expr.Greatest}
 	}
-	return []*expr.Op{expr.Least, expr.Greatest}
+	return []*expr.Op{expr.Least, expr.Greatest, expr.Sum}
 }
 
 // A search tries formulas on a few cases.

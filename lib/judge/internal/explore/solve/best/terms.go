@@ -1,12 +1,13 @@
 package best
 
 import (
+	"math"
+	"slices"
+
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/solve"
-	"math"
-	"slices"
 )
 
 // This file has the choices that a formula is made of.
@@ -27,12 +28,8 @@ func framesOf(p solve.Problem) (frames [][]*expr.Expr) {
 			frames = append(frames, marks)
 		case c.Kind == input.Grid:
 			g := expr.GridViews{Columns: p.Columns, Column: i}
-			frames = append(frames, []*expr.Expr{
-				g.Each(
-					expr.Columns,
-					expr.New(expr.First, g.Line()),
-				), g.Each(expr.Columns, expr.New(expr.Last, g.Line())),
-			})
+			row := func(end *expr.Op) *expr.Expr { return g.Each(expr.Columns, expr.New(end, g.Line())) }
+			frames = append(frames, []*expr.Expr{row(expr.First), row(expr.Last)})
 		}
 	}
 	if len(lists) == 0 || len(lists) > 2 {
@@ -68,6 +65,12 @@ func termsOf(p solve.Problem, frame []*expr.Expr) []*expr.Expr {
 			for _, shift := range append([]*expr.Expr{expr.Number(1)}, shifts...) {
 				all = append(all, expr.New(expr.Drop, list, shift))
 			}
+		}
+		for few := 2; few <= 4; few++ {
+			all = append(all, expr.New(expr.Drop, a, expr.New(expr.Subtract, length, expr.Number(few))))
+		}
+		for _, op := range expr.RunningExtremes {
+			all = append(all, expr.New(op, a), expr.New(expr.Drop, expr.New(op, a), expr.Number(1)))
 		}
 		for _, k := range p.Integers() {
 			all = append(all, expr.New(expr.Windows, a, k), expr.New(expr.Drop, a, expr.New(expr.Previous, k)))
@@ -106,12 +109,12 @@ func (s *search) endingsOf() (endings []ending) {
 	answers := library.Distinct(s.Answers)
 	plain := []*expr.Expr{expr.Number(0), expr.Number(1), expr.Number(-1)}
 	for _, base := range s.known(append(plain, s.Measures()...)...) {
-		for _, sign := range []int{1, -1} {
+		for _, signs := range [][]int{{1, 1}, {1, -1}, {-1, 1}} {
 			if len(answers) > 2 && s.Sense == input.Number {
 				add(func(best *expr.Expr) *expr.Expr {
-					return expr.Linear(0, []int{1, sign}, []*expr.Expr{base.Expr, best})
+					return expr.Linear(0, signs, []*expr.Expr{base.Expr, best})
 				}, func(at int) input.Range {
-					value := sign * (s.answers[at] - base.terms[at][0])
+					value := signs[1] * (s.answers[at] - signs[0]*base.terms[at][0])
 					return input.Range{Lo: value, Hi: value}
 				})
 			}

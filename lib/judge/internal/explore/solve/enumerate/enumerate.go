@@ -19,7 +19,6 @@ package enumerate
 
 import (
 	"math/rand"
-	"runtime/debug"
 	"slices"
 
 	"grundy/lib/judge/internal/explore/check/evidence"
@@ -30,20 +29,30 @@ import (
 
 // Quick is Solve for formulas that are not dear. It gives no Leads, and gives up after a third of a solve.Second.
 func Quick(p solve.Problem) solve.Result {
-	return search(p, rounds[:2], solve.Second*35/100).result()
+	whole := p.Meter
+	p.Meter = whole.Part(min(solve.Second*35/100, whole.Left))
+	t := newSearch(p)
+	t.run(rounds[:2])
+	t.finish(whole)
+	return t.result()
 }
 
 // Solve searches for as long as the Meter lasts.
-func Solve(p solve.Problem) solve.Result {
-	// The pools are most of the heap, and the collector would let garbage double it.
-	const memory, memoryOfCase = 700 << 20, 200
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(memory + memoryOfCase*int64(p.Len())))
-	t := search(p, rounds, p.Meter.Left)
-	result := t.result()
-	if len(result.Offers) == 0 {
-		result.Leads = t.leads()
+func Solve(p solve.Problem) solve.Result { return Begin(p)(p) }
+
+// Begin does the search of Solve. It returns the solver that finishes it, perhaps with another Meter and Ask.
+func Begin(p solve.Problem) solve.Solver {
+	t := newSearch(p)
+	t.run(rounds)
+	return func(p solve.Problem) solve.Result {
+		t.problem.Ask = p.Ask
+		t.finish(p.Meter)
+		result := t.result()
+		if len(result.Offers) == 0 {
+			result.Leads = t.leads()
+		}
+		return result
 	}
-	return result
 }
 
 // mostCases is how many cases the search uses. A formula is then tested on the others too.
@@ -62,16 +71,6 @@ type searcher struct {
 	random *rand.Rand
 	drawn  []*expr.Env        // see draws
 	index  map[numbersKey]int // the answers by input, once a formula may call itself
-}
-
-// search seeks a formula with some of the problem's work. What is left is for making that plain.
-func search(p solve.Problem, rounds []round, work int) *task {
-	whole := p.Meter
-	p.Meter = whole.Part(min(work, whole.Left))
-	t := newSearch(p)
-	t.run(rounds)
-	t.finish(whole)
-	return t
 }
 
 // finish makes the best formula plain, and parts it from its rivals.

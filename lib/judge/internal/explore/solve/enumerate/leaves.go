@@ -18,7 +18,7 @@ type leaves struct {
 	reshaped  []*expr.Expr // the list columns in other shapes
 	filtered  []*expr.Expr // the terms of a list beside which another list passes a test
 	perVertex []*expr.Expr // the lists whose order is only that of the vertices' numbers
-	counts    []*expr.Expr // of the terms that leave each remainder, or have a bit
+	counts    []*expr.Expr // of the terms that leave each remainder, have a bit, or compare with another list
 	isOrdered bool         // the order of some list matters
 }
 
@@ -66,6 +66,25 @@ func (s *searcher) newLeaves() (l leaves) {
 		}
 	}
 	l.given = slices.Concat(numbers, lists)
+	for i, a := range lists {
+		for _, letter := range l.letters {
+			for _, half := range []*expr.Op{expr.EvenPlaces, expr.OddPlaces} {
+				if a.IsLetter() {
+					l.counts = append(l.counts, expr.New(expr.Count, expr.New(expr.Equal, expr.New(half, a), letter)))
+				}
+			}
+		}
+		for _, b := range lists[:i] {
+			if a.Op == expr.Column && a.IsLetter() == b.IsLetter() && s.problem.AreSideBySide(a, b) {
+				for _, test := range []*expr.Expr{
+					expr.New(expr.Less, b, a), expr.New(expr.Greater, b, a),
+					expr.New(expr.Unequal, b, a), expr.New(expr.Unequal, b, expr.New(expr.Reversed, a)),
+				} {
+					l.counts = append(l.counts, expr.New(expr.Count, test))
+				}
+			}
+		}
+	}
 	s.pairLists(&l, own, lists)
 	return l
 }

@@ -12,10 +12,34 @@ import (
 // What is left is then a formula of integers, which a search can follow much further than one of lists.
 
 const (
-	mostMeasures   = 3   // four small numbers tell nearly all cases apart, whatever they mean
+	mostMeasures   = 5   // with more, nearly all cases differ in some, whatever they mean
 	measuredCases  = 600 // enough for measures that do not decide the answer to clash
 	casesPerValues = 3   // measures count only if so many cases share their values, on average
 )
+
+// Measured is a solve.Solver that finds such numbers, and hands the solvers a problem in those alone.
+func Measured(p solve.Problem) solve.Result {
+	const building, choosing = 40 * millisecond, 250 * millisecond
+	if p.Columns.AreNumbers() {
+		return solve.Result{}
+	}
+	t := newSearch(p)
+	t.lastPool = t.newPool(building, t.passes())
+	t.findMeasures(p.Meter.Part(choosing))
+	if t.measures == nil {
+		return solve.Result{}
+	}
+	over, decide := p.Over(t.measures, "x", "y", "z", "w", "u")
+	if !decide {
+		return solve.Result{}
+	}
+	cost := 0
+	for _, measure := range t.measures {
+		cost += measure.Cost() - expr.Column.Cost
+	}
+	parts := []solve.Part{{Question: over.Question, Result: p.Solve(over)}}
+	return p.Join("", cost, parts, func(g []*expr.Callee) *expr.Expr { return g[0].Of(t.measures...) })
+}
 
 // A measured is a measure with its values at some cases.
 type measured struct {
@@ -55,7 +79,7 @@ func (t *task) findMeasures(meter *solve.Meter) {
 		m.wants = append(m.wants, t.Answers[i])
 	}
 	add := func(e *expr.Expr, cost int) {
-		if meter.Left > meter.Given/2 && e.IsMeasure() && t.takes(e) {
+		if meter.Left > meter.Given/2 && (e.IsMeasure() || e.Op == expr.AsNumber) && t.takes(e) {
 			meter.Spend(len(cases) * t.workOfCase(e) / 2)
 			m.candidates = append(m.candidates, measured{Expr: e, cost: cost, values: t.ValuesOf(e, cases)})
 		}
@@ -65,7 +89,13 @@ func (t *task) findMeasures(meter *solve.Meter) {
 	}
 	for _, found := range t.lastPool.measures {
 		e := t.lastPool.expr(found.recipe)
-		add(e, e.Cost())
+		if !e.IsLetter() {
+			add(e, e.Cost())
+			continue
+		}
+		for _, letter := range t.letters {
+			add(expr.New(expr.AsNumber, expr.New(expr.Equal, e, letter)), e.Cost()+1)
+		}
 	}
 	slices.SortStableFunc(m.candidates, func(a, b measured) int { return a.cost - b.cost })
 	for total := 1; total < m.bestScore && meter.Going(); total++ {

@@ -56,7 +56,7 @@ var (
 		{work: 50 * millisecond, settles: evidence.PlainCost},
 		{work: 250 * millisecond, settles: 20, openings: 1, forRest: shortSearch},
 		{work: extraWork, settles: 24, openings: 3, forRest: mediumSearch},
-		{work: 4000 * millisecond, settles: dearest, openings: 2, forRest: longSearch},
+		{work: 5000 * millisecond, settles: dearest, openings: 2, forRest: longSearch},
 	}
 )
 

@@ -19,17 +19,22 @@ func exploreSized(bytes, length int) int {
 	return length
 }
 
+type exploreKey[K any] struct {
+	key  K
+	text string
+}
+
 func exploreInOrder[M ~map[K]V, K comparable, V any](m M) func(func(K, V) bool) {
-	const workOfKey = 300
+	const workOfKey = 1000
 	return func(yield func(K, V) bool) {
 		exploreStep(0, workOfKey*len(m))
-		keys, texts := make([]K, 0, len(m)), make(map[K]string, len(m))
+		keys := make([]exploreKey[K], 0, len(m))
 		for key := range m {
-			keys, texts[key] = append(keys, key), exploreFmt.Sprintf("%#v", key)
+			keys = append(keys, exploreKey[K]{key, exploreFmt.Sprintf("%#v", key)})
 		}
-		exploreSort.Slice(keys, func(i, j int) bool { return texts[keys[i]] < texts[keys[j]] })
-		for _, key := range keys {
-			if value, ok := m[key]; ok && !yield(key, value) {
+		exploreSort.Slice(keys, func(i, j int) bool { return keys[i].text < keys[j].text })
+		for _, k := range keys {
+			if value, ok := m[k.key]; ok && !yield(k.key, value) {
 				return
 			}
 		}
