@@ -5,13 +5,14 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"os"
+	"slices"
+
 	"grundy/lib/judge/internal/explore/check"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/memory"
 	"grundy/lib/judge/internal/explore/report"
 	"grundy/lib/judge/internal/judging/cache"
-	"os"
-	"slices"
 )
 
 // This file keeps a search's result in the judge's cache, for the next run with the same file, flags and version.
@@ -36,14 +37,15 @@ type record struct {
 // key returns the name of this search in the cache, or "" if it is not to be kept.
 func (l *loop) key() string {
 	self, _ := os.Executable()
-	version, err := os.ReadFile(self)
+	judge, err := os.Stat(self)
 	if !l.Remembers || l.digest == nil || err != nil {
 		return ""
 	}
 	flags := fmt.Sprintf("%q", []string{
+		self, fmt.Sprint(judge.Size(), judge.ModTime().UnixNano()),
 		l.About.Name, l.About.Play.String(), fmt.Sprint(l.About.Sense, l.Mod, l.Base, l.From, l.Grid),
 	})
-	return fmt.Sprintf("explore-%x", sha256.Sum256(slices.Concat(version, l.digest, []byte(flags))))
+	return fmt.Sprintf("explore-%x", sha256.Sum256(slices.Concat(l.digest, []byte(flags))))
 }
 
 // remember keeps the finding, unless --at has steered the search. A cache that cannot be written only costs time.

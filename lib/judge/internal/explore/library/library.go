@@ -59,16 +59,16 @@ var printed = sync.OnceValue(func() map[string]string {
 		source += firstDeclaration.FindString(string(text))
 	}
 	file, _ := parser.ParseFile(token.NewFileSet(), "", source, parser.ParseComments)
-	isDeclared := func(name string) bool {
-		return slices.ContainsFunc([]string{"\nfunc " + name + "(", "\nfunc " + name + "[", "\nvar " + name + " "},
-			func(start string) bool { return strings.Contains(source, start) })
+	isDeclared := map[string]bool{}
+	for _, match := range declaration.FindAllStringSubmatch(source, -1) {
+		isDeclared[match[1]] = true
 	}
 	texts, from := map[string]string{}, int(file.Name.End())-1
 	for _, decl := range file.Decls {
 		text := ""
 		for node := range ast.Preorder(decl) {
 			name, ok := node.(*ast.Ident)
-			if ok && source[name.Pos()-2] != '.' && isDeclared(name.Name) {
+			if ok && source[name.Pos()-2] != '.' && isDeclared[name.Name] {
 				text, from = text+source[from:name.Pos()-1]+prefix, int(name.Pos())-1
 			}
 		}
@@ -79,4 +79,7 @@ var printed = sync.OnceValue(func() map[string]string {
 	return texts
 })
 
-var firstDeclaration = regexp.MustCompile(`(?s)\n(//|func ).*`)
+var (
+	firstDeclaration = regexp.MustCompile(`(?s)\n(//|func ).*`)
+	declaration      = regexp.MustCompile(`\n(?:func|var) (\w+)`)
+)

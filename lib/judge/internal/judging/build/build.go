@@ -96,7 +96,8 @@ func (b *Builder) Build(ctx context.Context, src Source) (string, error) {
 	}
 	tooNew := make(chan error, 1)
 	go func() { tooNew <- b.checkLibrary(ctx, dir, src) }()
-	args := []string{"build", "-gcflags=-lang=go1." + strconv.Itoa(language(src)), "-ldflags=-s -w", "-o", program}
+	compilerFlags := "-gcflags=-dwarf=false -lang=go1." + strconv.Itoa(language(src))
+	args := []string{"build", compilerFlags, "-ldflags=-s -w", "-o", program}
 	out, err := b.goCommand(ctx, dir, append(args, "main.go")...).CombinedOutput()
 	libraryErr := <-tooNew
 	switch {

@@ -12,9 +12,10 @@ import (
 type rule func(s scale, e *Expr) *Expr
 
 var rules = []rule{
-	knownTruth, knownNumber, knownTerms, plainCases, neutralOperand, knownOrder, plainOrder, telescope, plainLength, mapFirst,
-	constantLast, usualOrder, noneAtAll, unshiftedTerms, allAtTheLeast,
-	hiddenComparison, smallQuotient, clampedParity, edgeOfRange, plainParity, oddAsNumber, collectSum, collectSides,
+	knownTruth, knownNumber, knownTerms, plainCases, neutralOperand, knownOrder, plainOrder, telescope, plainLength,
+	mapFirst, constantLast, usualOrder, noneAtAll, unshiftedTerms, allAtTheLeast,
+	hiddenComparison, smallQuotient, clampedParity, bracketTest, edgeOfRange, plainParity, oddAsNumber,
+	collectSum, collectSides,
 }
 
 // Plain returns an expression as a person would write it. Within the columns' ranges it has the same values and limits.

@@ -77,6 +77,18 @@ func plainParity(s scale, e *Expr) *Expr {
 	return nil
 }
 
+// bracketTest: [x < y] = 1 is x < y.
+func bracketTest(_ scale, e *Expr) *Expr {
+	if !e.Op.IsComparison() || e.Args[0].Op != AsNumber || e.Args[1].Op != Constant {
+		return nil
+	}
+	truth, limit := e.Args[0].Args[0], e.Args[1].Value
+	if e.Op.Binary(0, limit) == e.Op.Binary(1, limit) {
+		return nil
+	}
+	return library.If(e.Op.Binary(1, limit) == 1, truth, Negate(truth))
+}
+
 // oddAsNumber: [x is odd] is x % 2.
 func oddAsNumber(_ scale, e *Expr) *Expr {
 	if e.Op != AsNumber || e.Args[0].Op != Odd {

@@ -149,12 +149,27 @@ func (f *Formula) Statement() []string {
 		w.named, w.names = append(w.named, e), append(w.names, w.freeName(nil, "t", "s", "r", "u", "w", "p", "q"))
 	}
 	isTruth := f.Body.isTruth()
-	lines, word := w.cases(f.Body, "", func(e *Expr) []string { return w.verdict(e, isTruth) }), "where"
+	lines, word := w.cases(unfolded(f.Body), "", func(e *Expr) []string { return w.verdict(e, isTruth) }), "where"
 	for i, e := range w.named {
 		text, _ := w.spell(e)
 		lines, word = append(lines, fmt.Sprintf("%s %s = %s", word, w.names[i], text)), "and"
 	}
 	return wrapped(append(lines, f.Notes()...))
+}
+
+// unfolded returns a truth that is too long for a line or two with a case for each of its clauses.
+func unfolded(e *Expr) *Expr {
+	const dearest = 75 // bits: about six comparisons
+	switch {
+	case e.Op != And && e.Op != Or || e.Cost() <= dearest:
+		return e
+	case e.Args[0].Op == e.Op:
+		first := e.Args[0].Args
+		return unfolded(New(e.Op, first[0], New(e.Op, first[1], e.Args[1])))
+	case e.Op == And:
+		return New(If, Negate(e.Args[0]), Leaf(Truth, 0), unfolded(e.Args[1]))
+	}
+	return New(If, e.Args[0], Leaf(Truth, 1), unfolded(e.Args[1]))
 }
 
 // wrapped breaks the lines that are too long for a terminal, after a comma or else at a space.

@@ -12,7 +12,6 @@ import (
 	"math/rand"
 	"slices"
 
-	"grundy/lib/judge/internal/explore/check/evidence"
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/solve"
@@ -173,17 +172,13 @@ func (r rule) cost() int {
 }
 
 func (l *learner) formula(rules []rule) *expr.Expr {
-	last := rules[0]
+	first := rules[0]
 	if len(rules) == 1 {
-		return last.Expr
+		return first.Expr
 	}
 	var tests []*expr.Expr
-	for _, t := range last.tests {
+	for _, t := range first.tests {
 		tests = append(tests, l.truth(t))
 	}
-	condition, rest := expr.Joined(expr.And, tests...), l.formula(rules[1:])
-	if condition.Cost()+rest.Cost() <= evidence.DearCost {
-		return expr.Choose(condition, last.Expr, rest)
-	}
-	return expr.New(expr.If, condition, last.Expr, rest)
+	return expr.Choose(expr.Joined(expr.And, tests...), first.Expr, l.formula(rules[1:]))
 }

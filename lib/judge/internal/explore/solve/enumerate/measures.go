@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"grundy/lib/judge/internal/explore/guess/expr"
+	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 )
 
@@ -27,9 +28,12 @@ func Measured(p solve.Problem) solve.Result {
 	t.lastPool = t.newPool(building, t.passes())
 	t.findMeasures(p.Meter.Part(choosing))
 	if t.measures == nil {
+		t.measures = t.neededMeasures()
+	}
+	if t.measures == nil {
 		return solve.Result{}
 	}
-	over, decide := p.Over(t.measures, "x", "y", "z", "w", "u")
+	over, decide := p.Over(t.measures, "x", "y", "z", "w", "u", "v")
 	if !decide {
 		return solve.Result{}
 	}
@@ -39,6 +43,43 @@ func Measured(p solve.Problem) solve.Result {
 	}
 	parts := []solve.Part{{Question: over.Question, Result: p.Solve(over)}}
 	return p.Join("", cost, parts, func(g []*expr.Callee) *expr.Expr { return g[0].Of(t.measures...) })
+}
+
+// neededMeasures works backwards, so it reaches more measures than findMeasures does. It starts from all the plainest,
+// and drops each that the others make needless. It returns nil if those that are left do not serve.
+func (t *task) neededMeasures() []*expr.Expr {
+	measures := t.problem.Measures()
+	for _, list := range t.problem.Lists() {
+		measures = append(measures, t.asNumbers(expr.New(expr.Last, list))...)
+		measures = append(measures, t.asNumbers(expr.New(expr.First, list))...)
+	}
+	decide := func(measures []*expr.Expr) (values int, decide bool) {
+		t.problem.Meter.Spend(len(t.cases) * len(measures))
+		unlike, decide := t.Unlike(measures, t.cases)
+		return len(unlike), decide
+	}
+	values, decides := decide(measures)
+	for i := len(measures) - 1; i >= 0 && decides; i-- {
+		others := slices.Delete(slices.Clone(measures), i, i+1)
+		if fewer, stillDecides := decide(others); stillDecides {
+			measures, values = others, fewer
+		}
+	}
+	if !decides || len(measures) > input.MaxColumns || values > len(t.cases)*3/4 {
+		return nil
+	}
+	return measures
+}
+
+// asNumbers returns a number itself, and for a letter whether it is each one.
+func (t *task) asNumbers(e *expr.Expr) (numbers []*expr.Expr) {
+	if !e.IsLetter() {
+		return []*expr.Expr{e}
+	}
+	for _, letter := range t.letters {
+		numbers = append(numbers, expr.New(expr.AsNumber, expr.New(expr.Equal, e, letter)))
+	}
+	return numbers
 }
 
 // A measured is a measure with its values at some cases.
@@ -89,12 +130,8 @@ func (t *task) findMeasures(meter *solve.Meter) {
 	}
 	for _, found := range t.lastPool.measures {
 		e := t.lastPool.expr(found.recipe)
-		if !e.IsLetter() {
-			add(e, e.Cost())
-			continue
-		}
-		for _, letter := range t.letters {
-			add(expr.New(expr.AsNumber, expr.New(expr.Equal, e, letter)), e.Cost()+1)
+		for _, number := range t.asNumbers(e) {
+			add(number, e.Cost())
 		}
 	}
 	slices.SortStableFunc(m.candidates, func(a, b measured) int { return a.cost - b.cost })
