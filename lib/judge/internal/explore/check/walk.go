@@ -71,6 +71,7 @@ func (t *trial) walk() (directions []*direction) {
 	t.small, t.ceilings = t.usualShape(), t.columns.Shape(input.MaxLength, 2*input.MaxNumber)
 	until := t.spent() + t.work
 	t.tryNextNumbers(t.spent() + t.work/3)
+	t.trySmallSets(t.spent() + t.work/2)
 	var stages []*stage
 	for _, r := range directions {
 		t.advance(r)
@@ -109,6 +110,16 @@ func (t *trial) tryNextNumbers(until int) {
 		outcome := t.try(input.Numbers(n), t.workOfOne)
 		if outcome == tooCostly {
 			break
+		}
+	}
+}
+
+// trySmallSets goes on from the small sets that the table has.
+func (t *trial) trySmallSets(until int) {
+	const tried = 400
+	for _, in := range t.columns.SmallSets(tried) {
+		if t.going() && t.spent() < until {
+			t.try(in, t.workOfOne)
 		}
 	}
 }

@@ -15,14 +15,18 @@ type fuzzer struct {
 	*trial
 	times  map[uint64]int // how many inputs with each path
 	corpus []input.Input  // the first few inputs with each path, and those with a rare answer
+
+	// mayCancel says that the guess sets Tally.Cancels at some input, and hasCancelled that it holds at one such.
+	mayCancel, hasCancelled bool
 }
 
-// tryWeakest tries inputs with rare paths, for some work.
+// tryWeakest tries inputs with rare paths, for some work. It goes on for longer if few inputs have been checked.
 func (t *trial) tryWeakest(work int) {
 	const (
-		mostTries  = 3000
-		candidates = 12 // for each try; the guess is far quicker than the source
-		cheaper    = 4  // many inputs of a modest size find more than a few large ones
+		mostTries = 3000
+		cheaper   = 4   // many inputs of a modest size find more than a few large ones
+		enough    = 500 // inputs: a fault of one input in a hundred shows in these
+		longer    = 4
 	)
 	f := &fuzzer{trial: t, times: map[uint64]int{}}
 	for i := t.cases.Len() / 2; i < t.cases.Len(); i++ {
@@ -31,8 +35,14 @@ func (t *trial) tryWeakest(work int) {
 	for _, known := range t.held {
 		f.note(known.Input)
 	}
-	until := t.spent() + work
-	for try := 0; try < mostTries && len(f.corpus) > 0 && t.going() && t.spent() < until; try++ {
+	began, sourceBegan := t.spent(), t.Source.Spent()
+	for try := 0; try < mostTries && len(f.corpus) > 0 && t.going(); try++ {
+		if used := t.spent() - began; used >= longer*work || used >= work && t.Checked >= enough {
+			break
+		}
+		// The slower the source, the more it pays to choose well.
+		const fewestCandidates, mostCandidates, workOfCandidate = 12, 200, 10_000
+		candidates := min(fewestCandidates+(t.Source.Spent()-sourceBegan)/(try+1)/workOfCandidate, mostCandidates)
 		best := f.rarest(candidates)
 		if best == nil {
 			continue
@@ -41,21 +51,25 @@ func (t *trial) tryWeakest(work int) {
 		if outcome == holds {
 			f.note(best)
 		} else if outcome != passed {
-			f.times[f.path(best)] += candidates // others like it would be as slow
+			f.times[f.path(best)] += fewestCandidates // others like it would be as slow
 		}
+	}
+	if f.mayCancel && !f.hasCancelled {
+		t.doubt("Wherever its xor was checked to be 0, the terms came in equal pairs. Other values would fit as well.")
 	}
 }
 
 // path returns that of an input, or 0 if the guess has no answer there.
-func (t *trial) path(in input.Input) uint64 {
-	t.Tally.Path = 0
-	answer, err := t.at(in)
+func (f *fuzzer) path(in input.Input) uint64 {
+	f.Tally.Path, f.Tally.Cancels = 0, false
+	answer, err := f.at(in)
+	f.mayCancel = f.mayCancel || f.Tally.Cancels
 	if err != nil {
 		return 0
-	} else if !t.hasFewAnswers() {
+	} else if !f.hasFewAnswers() {
 		answer = min(answer, 1)
 	}
-	return guess.PathWith(t.Tally.Path, answer)
+	return guess.PathWith(f.Tally.Path, answer)
 }
 
 // note counts an input at which the guess holds.
@@ -64,6 +78,7 @@ func (f *fuzzer) note(in input.Input) {
 	const first = 8
 	path := f.path(in)
 	f.times[path]++
+	f.hasCancelled = f.hasCancelled || f.Tally.Cancels
 	if times := f.times[path]; times <= first || times&(times-1) == 0 {
 		f.corpus = append(f.corpus, in)
 	}
@@ -127,10 +142,9 @@ func (f *fuzzer) turning(in input.Input, column, at int) []input.Input {
 
 func (t *trial) isWithinCeilings(in input.Input) bool {
 	for i, c := range t.columns {
-		if c.Kind.HasLength &&
-			c.Length(in[i]) > min(t.ceilings[i].Length, max(LongestUnderRules, 2*t.small[i].Length)) {
-			return false
-		} else if largest, _ := t.columns[i : i+1].Extent(in[i : i+1]); largest-max(c.Values.Lo, 0) > t.ceilings[i].Width {
+		largest, length := t.columns[i : i+1].Extent(in[i : i+1])
+		longest := min(t.ceilings[i].Length, max(LongestUnderRules, 2*t.small[i].Length))
+		if c.Kind.HasLength && length > longest || largest-max(c.Values.Lo, 0) > t.ceilings[i].Width {
 			return false
 		}
 	}

@@ -47,6 +47,8 @@ type Tally struct {
 	Taken int
 	// Path digests how the conditions of a formula came out, and by how much. Inputs with one path test the same thing.
 	Path uint64
+	// Cancels is set when a xor is 0, and not only because its terms come in pairs.
+	Cancels bool
 }
 
 // PathWith returns a path with one more step.

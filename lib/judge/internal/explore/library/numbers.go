@@ -92,15 +92,23 @@ func Factors(x int) (count int) {
 	return count
 }
 
+// Exponents returns how often each prime factor divides x, the least first.
+func Exponents(x int) (exponents []int) {
+	for x > 1 {
+		times := 0
+		for prime := LeastPrime(x); x%prime == 0; x /= prime {
+			times++
+		}
+		exponents = append(exponents, times)
+	}
+	return exponents
+}
+
 // Divisors returns how many numbers divide x, or 1 below 2.
 func Divisors(x int) int {
 	count := 1
-	for x > 1 {
-		powers := 1
-		for prime := LeastPrime(x); x%prime == 0; x /= prime {
-			powers++
-		}
-		count *= powers
+	for _, times := range Exponents(x) {
+		count *= times + 1
 	}
 	return count
 }

@@ -59,5 +59,5 @@ func (t *tabulator) hasValid(column int, values input.Range) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(small(columns, smallest), t.source.Valid)
+	return slices.ContainsFunc(columns.Smallest(smallest), t.source.Valid)
 }

@@ -83,7 +83,7 @@ func (r *rules) survey(floating []int) error {
 		})
 		return reply, err
 	}
-	for _, in := range small(columns, positions) {
+	for _, in := range columns.Smallest(positions) {
 		if _, err := look(in); IsFatal(err) {
 			return err
 		} else if r.spent > work {

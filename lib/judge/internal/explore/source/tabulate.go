@@ -32,53 +32,11 @@ func newTabulator(source Source, plans []plan) tabulator {
 	return tabulator{source: source, plans: plans}
 }
 
-// small returns about count of the smallest inputs, the smallest first.
-func small(columns input.Columns, count int) (inputs []input.Input) {
-	const longest = 6 // lists this long have shown every kind of move
-	seen := map[string]bool{}
-	lengths := lengthsOf(columns, longest)
-	for _, length := range lengths {
-		shape := widest(columns, length, count/len(lengths))
-		if columns.Count(shape) > float64(count) {
-			continue
-		}
-		for in := range columns.All(shape) {
-			if key := columns.Key(in); !seen[key] {
-				seen[key] = true
-				inputs = append(inputs, in)
-			}
-		}
-	}
-	drawer := input.NewDrawer(columns)
-	for i := 0; i < count && len(inputs) < count/2; i++ {
-		if in := drawer.Draw(columns.Shape(lengths[0], 2+i)); columns.Has(in) {
-			inputs = append(inputs, in)
-		}
-	}
-	columns.Sort(inputs)
-	return inputs
-}
-
-// widest returns the shape of a length with as many values as keep it to count inputs.
-func widest(columns input.Columns, length, count int) input.Shape {
-	// A list of one term would take thousands of values, and longer lists would have none to compare with.
-	const mostBesideLists = 64
-	most := count
-	if !columns.AreNumbers() {
-		most = mostBesideLists
-	}
-	width := 1
-	for width < most && columns.Count(columns.Shape(length, width+1)) <= float64(count) {
-		width++
-	}
-	return columns.Shape(length, width)
-}
-
 // findFirst answers the smallest valid input, which shows what any call costs.
 func (t *tabulator) findFirst() error {
 	const tries = 20_000 // a condition that fewer inputs meet needs other columns
 	about := t.source.About()
-	inputs := small(about.Columns, 200)
+	inputs := about.Columns.Smallest(200)
 	drawer := input.NewDrawer(about.Columns)
 	for i := 0; i < tries && t.source.Spent() < patience; i++ {
 		if i >= len(inputs) {

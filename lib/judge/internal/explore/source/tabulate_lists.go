@@ -6,24 +6,6 @@ import (
 	"grundy/lib/judge/internal/explore/input"
 )
 
-// lengthsOf returns the lengths that a table has, from the least that the ranges allow up to about longest.
-func lengthsOf(columns input.Columns, longest int) (lengths []int) {
-	const fewest = 4 // so that a formula shows on even and odd lengths twice
-	all := input.Range{Lo: input.MaxLength}
-	for _, c := range columns {
-		if c.Kind.HasLength {
-			all = input.Range{Lo: min(all.Lo, c.Lengths.Lo), Hi: max(all.Hi, c.Lengths.Hi)}
-		}
-	}
-	if columns.AreNumbers() {
-		return []int{1}
-	}
-	for length := all.Lo; length <= min(all.Hi, max(longest, all.Lo+fewest-1)); length++ {
-		lengths = append(lengths, length)
-	}
-	return lengths
-}
-
 // tableWidths are those of a table's random inputs: small terms repeat, and larger ones expose a coincidence.
 var tableWidths = []int{2, 3, 4, 6, 9, 14, 24, 48}
 
@@ -36,7 +18,10 @@ func (t *tabulator) fillLists() error {
 	if columns.Index(input.List) >= 0 || columns.HasGrid() {
 		longest = 9
 	}
-	lengths := lengthsOf(columns, longest)
+	if err := t.addSmallSets(); err != nil {
+		return err
+	}
+	lengths := columns.Lengths(longest)
 	drawer := input.NewDrawer(columns)
 	var tooCostly []input.Shape
 	for i, length := range lengths {
@@ -45,7 +30,7 @@ func (t *tabulator) fillLists() error {
 		cases, until := (t.plan.cases-t.table.Len())/shares, t.source.Spent()+2*(t.until-t.source.Spent())/(shares+1)
 		before := t.table.Len()
 		var tidy []input.Input
-		if shape := widest(columns, length, cases*2/3); columns.Count(shape) <= float64(cases) {
+		if shape := columns.Widest(length, cases*2/3); columns.Count(shape) <= float64(cases) {
 			tidy = slices.Collect(columns.All(shape))
 			columns.Sort(tidy)
 		}
@@ -78,6 +63,19 @@ func (t *tabulator) fillLists() error {
 		}
 	}
 	return t.addRare(drawer, lengths[len(lengths)-1])
+}
+
+func (t *tabulator) addSmallSets() error {
+	const casesForEach, share = 25, 5 // they get a fifth of the work at most
+	until := t.source.Spent() + t.plan.work/share
+	for _, in := range t.source.About().Columns.SmallSets(t.plan.cases / casesForEach) {
+		if t.source.Spent() >= until {
+			break
+		} else if err := t.add(in, false); IsFatal(err) {
+			return err
+		}
+	}
+	return nil
 }
 
 // add lists an input if it is new and valid.

@@ -46,7 +46,10 @@ func (s *Sample) BearOut(e *expr.Expr, cases []int) bool {
 	// A game that the opener wins except at a few tiny positions has little to say, but says it plainly.
 	isPlain := cost <= 2*PlainCost && s.onlyTinyExceptions(e, cases)
 	isPaid := isPlain || Information(s.ValuesOf(e, cases)) >= float64(timesCost*cost+searchBits)
-	return len(cases) >= fewestCases && isPaid && s.BearOutParts(e, cases) && s.measuresVary(e, cases)
+	// Answers that all differ seem to hold many bits. But a plain formula may tell nearly all of those, and leave
+	// the rest of a dear one only a bit of each case to fit.
+	isEnough := len(cases) >= fewestCases && (cost <= ModestCost || len(cases) >= HeldBack(cost))
+	return isEnough && isPaid && s.BearOutParts(e, cases) && s.measuresVary(e, cases)
 }
 
 // BearOutParts is BearOut for a formula that will be one case of another.

@@ -141,7 +141,7 @@ func (g *inGo) idiom(e *Expr) (string, level) {
 		return g.columns[e.Value].Code(), levelCall
 	case op.callee != nil:
 		return g.callCode(e, g.format(op)), levelCall
-	case op == Range:
+	case op.Kind == Spread:
 		return fmt.Sprintf(op.code, g.whole(args[0])), levelCall
 	case op == If:
 		return fill(op.code, g.whole(args[0]), g.whole(args[1]), g.whole(args[2])), levelCall

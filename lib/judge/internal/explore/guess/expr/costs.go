@@ -86,6 +86,7 @@ var costs = map[string]int{
 	"multiplicities(a)":             4, // cf1373b
 	"count_per_bit(a)":              5, // moore-nim
 	"highest_bit(x)":                6, // luogu-p5387
+	"prime_exponents(x)":            6, // yukicoder-2
 	"a[:x]":                         2,
 	"a[x:]":                         2,
 	"windows(a, x)":                 4, // cf1920b

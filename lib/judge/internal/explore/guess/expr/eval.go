@@ -2,6 +2,7 @@ package expr
 
 import (
 	"cmp"
+	"slices"
 
 	"grundy/lib/game"
 	"grundy/lib/judge/internal/explore/guess"
@@ -29,7 +30,8 @@ type Env struct {
 
 	viewed []viewed
 	forest *game.Forest
-	path   uint64 // see guess.Tally
+	path   uint64
+	tally  *guess.Tally // if the path is wanted
 }
 
 type viewed struct {
@@ -63,6 +65,16 @@ const near = 2
 
 // step adds a step to the path.
 func (env *Env) step(value int) { env.path = guess.PathWith(env.path, value) }
+
+// noteCancelling is for terms whose xor is 0. Equal terms cancel whatever they are worth, so it is only the
+// others that test a formula for the values. Each greatest one of those makes a new path.
+func (env *Env) noteCancelling(terms []int) {
+	const mostTerms, mostValue = 5, 32 // beyond these, paths are alike
+	unpaired := slices.DeleteFunc(library.Unpaired(terms), func(x int) bool { return x == 0 })
+	env.step(min(len(unpaired), mostTerms))
+	env.step(min(library.Last(unpaired), mostValue))
+	env.tally.Cancels = env.tally.Cancels || len(unpaired) > 0
+}
 
 func (env *Env) takeIf(condition bool, convention Conventions) {
 	if condition {
@@ -105,7 +117,11 @@ func (e *Expr) Eval(env *Env) int {
 	case op.Fold != nil:
 		terms := args[0].Terms(env)
 		env.takeIf(len(terms) < op.needs, MissingTerm)
-		return op.Fold(terms)
+		value := op.Fold(terms)
+		if op == XorAll && value == 0 && env.tally != nil {
+			env.noteCancelling(terms)
+		}
+		return value
 	}
 	return e.evalSpecial(env)
 }
@@ -175,8 +191,8 @@ func (e *Expr) Terms(env *Env) []int {
 		return env.Input[e.Value]
 	case op == Viewed:
 		return env.view(e.View)
-	case op == Range:
-		return library.Range(args[0].Eval(env))
+	case op.Kind == Spread:
+		return op.spread(args[0].Eval(env))
 	case op.Kind == Reshape:
 		return op.Reshape(args[0].Terms(env))
 	case op.Kind == OfTwo:

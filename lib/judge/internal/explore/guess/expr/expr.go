@@ -31,7 +31,7 @@ func New(op *Op, args ...*Expr) *Expr {
 	e := &Expr{
 		Op:       op,
 		Args:     args,
-		isList:   op.Kind == Reshape || op.Kind == OfTwo || op == Where || op == Range,
+		isList:   op.Kind == Reshape || op.Kind == OfTwo || op.Kind == Spread || op == Where,
 		isLetter: op.Picks() && args[0].isLetter,
 	}
 	if op.isTermwise() {
@@ -120,7 +120,7 @@ func (e *Expr) isTermwise() bool { return e.isList && e.Op.isTermwise() }
 // nor calls the formula.
 func (e *Expr) IsValue() bool {
 	switch e.Op {
-	case Column, Viewed, Count, Leading, At, AtVertex, Where, Range:
+	case Column, Viewed, Count, Leading, At, AtVertex, Where:
 		return true
 	}
 	return e.Op.Kind != Test && e.Op.Kind != special && !e.Has(Self)

@@ -55,7 +55,7 @@ func (f *Formula) Limits() guess.Limits { return f.limits }
 
 // At implements guess.Guess.
 func (f *Formula) At(in input.Input) (int, error) {
-	env := &Env{Input: f.exact.Normal(in)}
+	env := &Env{Input: f.exact.Normal(in), tally: f.Tally}
 	answer, steps, err := f.Follow(env, f.Tally.Most)
 	f.Tally.Taken += steps
 	f.Tally.Path = guess.PathWith(f.Tally.Path, int(env.path))

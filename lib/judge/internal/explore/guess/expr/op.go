@@ -20,6 +20,7 @@ const (
 	Reshape             // a list to a list
 	Fold                // a list to a number
 	OfTwo               // a list, and a number or another list, to a list
+	Spread              // a number to a list
 	lookup              // a table, or another guess
 	special             // the leaves, and operators that are known by name
 )
@@ -61,6 +62,7 @@ type Op struct {
 	Binary  func(a, b int) int
 	Reshape func([]int) []int
 	Fold    func([]int) int
+	spread  func(int) []int
 	ofTwo   func(a, b []int) []int         // a number comes as a list of one term
 	many    func(env *Env, args []int) int // for any number of arguments, term by term
 
@@ -147,6 +149,10 @@ func fold(name string, helper func([]int) int, family Family, reads Reading, g g
 func reshape(name string, helper func([]int) []int, reads Reading, g growth) *Op {
 	return named(name, library.Name(helper)+"(a)",
 		Op{Kind: Reshape, Reshape: helper, Family: Shapes, Reads: reads, growth: g})
+}
+
+func spread(name string, helper func(int) []int, g growth) *Op {
+	return named(name, library.Name(helper)+"(x)", Op{Kind: Spread, spread: helper, Family: Shapes, growth: g})
 }
 
 func ofLists(name string, helper func(a, b []int) []int) *Op {

@@ -53,7 +53,7 @@ var (
 		Kind: Fold, Family: Basic, Reads: Places, growth: counts, Fold: func(a []int) int { return len(a) },
 	}).commuting()
 	Sum           = fold("sum(a)", library.Sum, Basic, Values, addsUp).commuting()
-	XorAll        = fold("xor(a)", library.Xor, Basic, Values, mixesBits).commuting()
+	XorAll        = fold("xor(a)", library.Xor, Basic, Values, mixesBits).commuting().natural()
 	Least         = fold("min(a)", library.Least, Basic, Ranks, staysWithin).commuting().needing(1)
 	Greatest      = fold("max(a)", library.Greatest, Basic, Ranks, staysWithin).commuting().needing(1)
 	CommonDivisor = fold("gcd(a)", library.CommonDivisor, NumberTheory, Values, separates).commuting()
@@ -105,6 +105,8 @@ var (
 	}
 	CountsUpTo = reshape("counts_up_to(a)", library.CountsUpTo, Values, counts).sorting().
 			which("lists how many terms are at most 1, at most 2, and so on up to len(a) + 1")
+	PrimeExponents = spread("prime_exponents(x)", library.Exponents, countsBits).factoring().
+			which("lists how often each prime factor divides x, the least first: 2, 1 for 12")
 	Common   = ofLists("common(a, b)", library.Common).which("lists the values in both, as often as both have them")
 	Without  = ofLists("without(a, b)", library.Without).which("lists the terms of a whose values are not in b")
 	SortedBy = ofLists("sorted_by(a, b)", library.SortedBy).

@@ -24,7 +24,7 @@ var (
 	Where    = named("filter", "", Op{Kind: special, Family: Shapes, Reads: Places})
 	At       = named("a[x]", "termAt(a, x)", Op{Kind: special, Family: Shapes, Reads: Places})
 	AtVertex = &Op{Kind: special, Reads: Places, text: "%s[%s]", code: "%s[%s]"}
-	Range    = named("range(x)", "termRange(x)", Op{Kind: special, Family: Shapes})
+	Range    = spread("range(x)", library.Range, shrinks)
 )
 
 // The operators that take truths.
@@ -41,14 +41,8 @@ var (
 	// Not is only for Self. Any other truth has an opposite.
 	Not = named("not x", "", Op{Kind: special, growth: decides, level: levelTest})
 	// AsNumber is Iverson's bracket.
-	AsNumber = named(
-		"[x]",
-		"termIndicator(x)",
-		Op{Kind: Unary, Unary: func(x int) int { return x }, growth: indicates},
-	).
-		which(
-			"is 1 if x holds, and otherwise 0",
-		)
+	AsNumber = named("[x]", "termIndicator(x)", Op{Kind: Unary, Unary: func(x int) int { return x }, growth: indicates}).
+			which("is 1 if x holds, and otherwise 0")
 )
 
 func logical(name, code string, l level, f func(a, b int) int) *Op {

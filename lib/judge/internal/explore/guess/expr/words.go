@@ -77,7 +77,7 @@ func (w *inWords) list(e *Expr, bare bool) string {
 			return text[1 : len(text)-1]
 		}
 		return text
-	case e.Op == Range:
+	case e.Op.Kind == Spread:
 		return fmt.Sprintf(e.Op.text, w.whole(e.Args[0]))
 	case e.Op.Kind == Reshape:
 		return fmt.Sprintf(e.Op.text, w.list(e.Args[0], true))

@@ -1,21 +1,26 @@
 package enumerate
 
 import (
+	"math"
+	"slices"
+
 	"grundy/lib/judge/internal/explore/check/evidence"
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
-	"math"
-	"slices"
 )
 
 // This file searches among lists that are too dear for a pool to build: slices at computed places, what two lists
-// make together, and the lines of a grid. A focus is a few such lists. Each gets a short search of its own.
+// make together, the lines of a grid, and the factors of a number. A focus is a few such lists.
+// Each gets a short search of its own.
 
 // Focused is a solve.Solver that tries each focus briefly, and then each for longer.
 // A dear formula in one focus may only stand in for a cheaper one in another, so it does not end the search.
 func Focused(p solve.Problem) solve.Result {
 	all := slices.Concat(ofGrids(p), ofTwoLists(p), ofFreeCells(p), ofSlices(p))
+	if p.Columns.IsOneNumber() {
+		all = [][]*expr.Expr{{expr.New(expr.PrimeExponents, p.Arguments()[0])}}
+	}
 	if len(all) == 0 {
 		return solve.Result{}
 	}
