@@ -19,13 +19,15 @@ type earlySearch struct {
 	stop      func()
 }
 
-func (l *loop) beginEarly(s solver) *earlySearch {
+func (l *loop) beginEarly(s solver) {
 	ctx, cancel := context.WithCancel(l.ctx)
 	p, e := l.problem(s.work), &earlySearch{left: l.left()}
 	e.meter = solve.NewMeter(p.Meter.Given, func(done float64) error {
 		if e.isAwaited.Load() {
 			return l.progress("seeking a formula: %.0f%% of the last search", 100*done)
 		}
+		l.checking.Lock() // a guess that is being checked is likely to end the search
+		defer l.checking.Unlock()
 		return ctx.Err()
 	})
 	p.Meter, p.Ask, p.Rules = e.meter, nil, nil
@@ -44,11 +46,20 @@ func (l *loop) beginEarly(s solver) *earlySearch {
 		running.Wait()
 		runtime.GOMAXPROCS(cores)
 	}
-	return e
+	l.early = e
+}
+
+func (l *loop) stopEarly() {
+	if l.early != nil {
+		l.early.stop()
+		l.early = nil
+	}
 }
 
 // finishEarly waits for a search. Of its work, only that counts which the loop has not done beside it.
-func (l *loop) finishEarly(e *earlySearch) solve.Result {
+func (l *loop) finishEarly() solve.Result {
+	defer l.stopEarly()
+	e := l.early
 	e.isAwaited.Store(true)
 	finish := e.result()
 	if e.meter.Err() != nil {

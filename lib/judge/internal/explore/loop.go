@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"grundy/lib/judge/internal/explore/check"
 	"grundy/lib/judge/internal/explore/guess"
@@ -75,6 +76,9 @@ type loop struct {
 	meter   *solve.Meter
 	asker   *asker
 
+	early    *earlySearch // nil unless one has begun
+	checking sync.Mutex   // holds that up
+
 	musts   []input.Input // where every guess is checked
 	seeds   []*expr.Expr  // parts that the formula is likely to have
 	extra   []input.Input // the counterexamples
@@ -115,6 +119,7 @@ const (
 func (l *loop) run() error {
 	// Counterexamples that keep coming mean that the formulas are growing with the table.
 	const mostAttempts = 8
+	defer l.stopEarly()
 	round, probed := 0, -1
 	for range mostAttempts {
 		var err error
@@ -129,6 +134,9 @@ func (l *loop) run() error {
 		next, err := l.attempt(round+1 < l.About.Rounds)
 		if err != nil || next == stop || l.left() <= 0 {
 			return err
+		}
+		if next == solveAgain {
+			l.stopEarly() // it lacks the counterexamples
 		}
 		// A sequence has no use for a far counterexample, until its table reaches that far.
 		if next == growTable || l.About.Columns.IsOneNumber() {
@@ -151,19 +159,23 @@ func (l *loop) left() int {
 // attempt gives the cases to each solver in turn, and checks what it offers.
 func (l *loop) attempt(canGrow bool) (step, error) {
 	l.Leads, l.Unconfirmed, l.CasesWanted = nil, nil, 0
-	var early *earlySearch
 	last := l.solvers[len(l.solvers)-1]
 	for _, s := range l.solvers {
-		if s.isSlow && canGrow && l.wantsMoreCases() {
-			return growTable, nil
-		} else if s.isSlow && last.begin != nil && l.left() > 0 {
-			early = l.beginEarly(last)
-			defer early.stop()
+		if s.isSlow {
+			const fewCases = 600
+			isTooSmall := canGrow && (l.Unconfirmed != nil || l.CasesWanted > 0 || l.Cases.Len() < fewCases)
+			if !isTooSmall && l.early == nil && last.begin != nil && l.left() > 0 {
+				l.beginEarly(last)
+			}
+			// The first box of several numbers is narrow, and a game's exceptions may fill it.
+			if columns := l.About.Columns; isTooSmall || canGrow && columns.AreNumbers() && len(columns) > 1 {
+				return growTable, nil
+			}
 		}
 		var result solve.Result
 		switch {
-		case s.begin != nil && early != nil:
-			result = l.finishEarly(early)
+		case s.begin != nil && l.early != nil:
+			result = l.finishEarly()
 		case l.left() <= 0 || slices.Contains(l.failed, s.name):
 			continue
 		default:
@@ -186,14 +198,6 @@ func (l *loop) attempt(canGrow bool) (step, error) {
 		return growTable, nil
 	}
 	return stop, nil
-}
-
-// wantsMoreCases reports whether the table should grow before the slow solvers get it.
-// The first box of several numbers is narrow, and a game's exceptions may fill it.
-func (l *loop) wantsMoreCases() bool {
-	const fewCases = 600
-	isBox := l.About.Columns.AreNumbers() && !l.About.Columns.IsOneNumber()
-	return isBox || l.Unconfirmed != nil || l.CasesWanted > 0 || l.Cases.Len() < fewCases
 }
 
 func (l *loop) problem(work int) solve.Problem {
@@ -272,6 +276,8 @@ func (l *loop) repeats(offer solve.Offer, refuted report.Candidate) bool {
 // test checks an offer, and asks the source wherever it parts from a rival.
 // The first rival that is left standing is named.
 func (l *loop) test(offer solve.Offer, rivals []solve.Offer) (c report.Candidate, err error) {
+	l.checking.Lock()
+	defer l.checking.Unlock()
 	c.Offer = offer
 	deciders := make([]input.Input, len(rivals))
 	musts := slices.Clone(l.musts)
@@ -283,7 +289,7 @@ func (l *loop) test(offer solve.Offer, rivals []solve.Offer) (c report.Candidate
 	}
 	key := fmt.Sprint(offer.Statement(), l.Cases.Len(), musts)
 	if _, isKnown := l.checked[key]; !isKnown {
-		l.checked[key], err = l.checker.Test(offer.Guess, l.Cases, checkWork(offer), musts...)
+		l.checked[key], err = l.checker.Test(offer.Guess, l.Cases, l.checkWork(offer), musts...)
 	}
 	c.Evidence = l.checked[key]
 	for i := 0; i < len(rivals) && err == nil && c.Refutation == nil && c.Rival == nil; i++ {
@@ -291,7 +297,7 @@ func (l *loop) test(offer solve.Offer, rivals []solve.Offer) (c report.Candidate
 			continue
 		}
 		var against check.Evidence
-		against, err = l.checker.Test(rivals[i].Guess, l.Cases, checkWork(offer)/2, musts...)
+		against, err = l.checker.Test(rivals[i].Guess, l.Cases, l.checkWork(offer)/2, musts...)
 		if against.Refutation == nil {
 			c.Rival, c.Decider = rivals[i].Guess, deciders[i]
 		}
@@ -300,10 +306,12 @@ func (l *loop) test(offer solve.Offer, rivals []solve.Offer) (c report.Candidate
 }
 
 // checkWork returns how long to check an offer. One that is dear to state is likelier to fit by chance.
-func checkWork(offer solve.Offer) int {
+func (l *loop) checkWork(offer solve.Offer) int {
 	const plain, modest = 16, 26 // bits: "the sum is odd", and a formula of one line
+	_, isGame := l.source.(source.Game)
 	switch {
-	case offer.Cost <= plain && !offer.MayBeChance:
+	case offer.Cost <= plain && !offer.MayBeChance,
+		offer.MayBeChance && !isGame: // then a check can only refute it
 		return 600 * source.Millisecond
 	case offer.Cost <= modest:
 		return source.Second

@@ -26,14 +26,17 @@ func (t *trial) tryWeakest(work int) {
 		mostTries = 3000
 		cheaper   = 4   // many inputs of a modest size find more than a few large ones
 		enough    = 500 // inputs: a fault of one input in a hundred shows in these
-		longer    = 4
 	)
+	longer := 3
 	f := &fuzzer{trial: t, times: map[uint64]int{}}
 	for i := t.cases.Len() / 2; i < t.cases.Len(); i++ {
 		f.note(t.cases.At(i))
 	}
 	for _, known := range t.held {
 		f.note(known.Input)
+	}
+	if t.columns.AreNumbers() { // the walk has met nearly all that are quick
+		longer = 1
 	}
 	began, sourceBegan := t.spent(), t.Source.Spent()
 	for try := 0; try < mostTries && len(f.corpus) > 0 && t.going(); try++ {

@@ -47,7 +47,7 @@ type Tally struct {
 	Taken int
 	// Path digests how the conditions of a formula came out, and by how much. Inputs with one path test the same thing.
 	Path uint64
-	// Cancels is set when a xor is 0, and not only because its terms come in pairs.
+	// Cancels is set when a xor is tested for 0 and is 0, but not only because its terms come in pairs.
 	Cancels bool
 }
 

@@ -113,15 +113,14 @@ func (e *Expr) Eval(env *Env) int {
 		if op.Kind == Test || op.Family == Order {
 			env.step(max(-near, min(a-b, near)))
 		}
+		if a == 0 && env.tally != nil && op.Kind == Test && args[0].Op == XorAll && args[1].Is(Constant, 0) {
+			env.noteCancelling(args[0].Args[0].Terms(env))
+		}
 		return env.apply(op, a, b)
 	case op.Fold != nil:
 		terms := args[0].Terms(env)
 		env.takeIf(len(terms) < op.needs, MissingTerm)
-		value := op.Fold(terms)
-		if op == XorAll && value == 0 && env.tally != nil {
-			env.noteCancelling(terms)
-		}
-		return value
+		return op.Fold(terms)
 	}
 	return e.evalSpecial(env)
 }

@@ -12,7 +12,9 @@ import (
 	"math/rand"
 	"slices"
 
+	"grundy/lib/judge/internal/explore/check/evidence"
 	"grundy/lib/judge/internal/explore/guess/expr"
+	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/solve"
 )
@@ -144,9 +146,16 @@ func (s *search) try(j joiner, x, y known, ends []known) {
 				s.alive = slices.DeleteFunc(s.alive, func(e *ending) bool { return !e.fitting[at].Has(value) })
 			}
 			if len(s.alive) > 0 && len(s.fits) < mostFits {
-				s.fits = append(s.fits, s.alive[0].of(expr.New(fold, j.of(x.Expr, y.Expr, end.Expr))).Plain(s.Columns))
+				s.note(s.alive[0].of(expr.New(fold, j.of(x.Expr, y.Expr, end.Expr))).Plain(s.Columns))
 			}
 		}
+	}
+}
+
+// note keeps a formula, unless it is a dear comparison. That mostly stands in for something plainer.
+func (s *search) note(e *expr.Expr) {
+	if s.Sense == input.Number || e.Cost() <= evidence.DearCost {
+		s.fits = append(s.fits, e)
 	}
 }
 

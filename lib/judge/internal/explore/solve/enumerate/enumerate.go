@@ -67,7 +67,6 @@ type searcher struct {
 	problem   solve.Problem
 	isYesOrNo bool // the answers are 1 and 0, and no words
 	leaves
-	store  store
 	random *rand.Rand
 	drawn  []*expr.Env        // see draws
 	index  map[numbersKey]int // the answers by input, once a formula may call itself

@@ -26,6 +26,11 @@ func (s *hashSet) add(hash uint64) bool {
 	return isNew
 }
 
+func (s *hashSet) clear() {
+	clear(s.slots)
+	s.count = 0
+}
+
 func (s *hashSet) has(hash uint64) bool { return len(s.slots) > 0 && s.slots[s.place(hash)] != 0 }
 
 // place returns the slot that has the hash, or the empty one where it belongs.

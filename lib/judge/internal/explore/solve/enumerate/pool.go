@@ -21,6 +21,7 @@ type pool struct {
 
 	// These belong to one pass.
 	pass
+	store     store
 	operators []*expr.Op
 	level     int         // the cost that is being built
 	numbers   [][]*number // by cost
@@ -86,8 +87,8 @@ const (
 
 // grow makes a pass: it builds the expressions of a grammar up to a cost, or until the meter runs out.
 func (p *pool) grow(next pass, dearest int) {
-	p.store.reset()
-	p.pass, p.seen, p.columns = next, hashSet{}, nil
+	p.pass, p.columns = next, nil
+	p.seen.clear()
 	p.numbers, p.lists = make([][]*number, dearest+1), make([][]*list, dearest+1)
 	p.operators = filter(expr.Operators, p.has)
 	p.startLists()

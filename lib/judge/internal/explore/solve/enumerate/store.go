@@ -1,9 +1,12 @@
 package enumerate
 
-// A store hands out memory for values, up to a limit, and is used again by each round.
+import "sync"
+
+// A store hands out memory for the values of one pass, up to a limit.
 type store struct {
-	blocks      [][]int
-	block, used int
+	blocks []*block
+	used   int // of the last block
+	size   int // in blocks
 }
 
 // The store has blocks of 2 MiB. Numbers may fill them all, and lists only the first of them.
@@ -13,25 +16,32 @@ const (
 	listBlocks = 90
 )
 
-func (s *store) reset()                 { s.block, s.used = 0, 0 }
-func (s *store) hasRoomForVector() bool { return s.block < mostBlocks }
-func (s *store) hasRoomForList() bool   { return s.block < listBlocks }
+type block [blockSize]int
+
+// spareBlocks are those of earlier passes. Fresh memory costs a page fault for every few numbers.
+var spareBlocks = sync.Pool{New: func() any { return new(block) }}
+
+func (s *store) hasRoomForVector() bool { return s.size <= mostBlocks }
+func (s *store) hasRoomForList() bool   { return s.size <= listBlocks }
 func (s *store) vector() *vector        { return (*vector)(s.take(lanes)) }
 
+// take returns memory that may hold old values.
 func (s *store) take(size int) []int {
 	if size > blockSize {
-		s.block += 1 + size/blockSize
+		s.size += 1 + size/blockSize
 		return make([]int, size)
 	}
-	if s.used+size > blockSize {
-		s.block, s.used = s.block+1, 0
-	}
-	for len(s.blocks) <= s.block {
-		s.blocks = append(s.blocks, nil)
-	}
-	if s.blocks[s.block] == nil {
-		s.blocks[s.block] = make([]int, blockSize)
+	if s.blocks == nil || s.used+size > blockSize {
+		s.blocks, s.used, s.size = append(s.blocks, spareBlocks.Get().(*block)), 0, s.size+1
 	}
 	s.used += size
-	return s.blocks[s.block][s.used-size : s.used : s.used]
+	return s.blocks[len(s.blocks)-1][s.used-size : s.used : s.used]
+}
+
+// reset takes all the memory back.
+func (s *store) reset() {
+	for _, b := range s.blocks {
+		spareBlocks.Put(b)
+	}
+	*s = store{}
 }

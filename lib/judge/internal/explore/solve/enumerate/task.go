@@ -132,6 +132,7 @@ func (t *task) newPool(work int, passes []pass) *pool {
 			p.Meter = t.problem.Meter.Part(work / shareOfCalls)
 			t.addCalls(p)
 		}
+		p.store.reset()
 	}
 	if t.outcomes == nil {
 		p.addAnswers(t.constant)
