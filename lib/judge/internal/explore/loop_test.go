@@ -72,10 +72,12 @@ func TestACounterexampleLeadsToTheFormula(t *testing.T) {
 	mustHave(t, exploreFake(t.Context(), Options{At: "640 1"}, s), "guess:", "\nfalse\n")
 }
 
+func quiet() *cli.Env { return &cli.Env{Stderr: new(strings.Builder)} }
+
 // offering runs the loop with one solver, which always has these offers.
 func offering(t *testing.T, s source.Source, result solve.Result) *loop {
 	t.Helper()
-	l := New(t.Context(), &cli.Env{Stderr: new(strings.Builder)}, Options{}).newLoop(s)
+	l := New(t.Context(), quiet(), Options{}).newLoop(s)
 	l.solvers = []solver{{solve: func(solve.Problem) solve.Result { return result }}}
 	if err := l.run(); err != nil {
 		t.Fatal(err)

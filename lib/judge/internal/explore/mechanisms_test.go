@@ -2,16 +2,17 @@ package explore
 
 import (
 	"fmt"
+	"math/rand"
+	"slices"
+	"strings"
+	"testing"
+
 	"grundy/lib/judge/internal/explore/guess/guesstest"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/memory"
 	"grundy/lib/judge/internal/explore/solve/solvetest"
 	"grundy/lib/judge/internal/tests/thorough"
-	"math/rand"
-	"slices"
-	"strings"
-	"testing"
 )
 
 func sum(a []int) (total int) {
@@ -67,6 +68,31 @@ func TestEachMechanism(t *testing.T) {
 				}
 				return 1
 			}},
+		{solver: "best", says: "min_up_to(a)", columns: input.Columns{a}, answer: func(in input.Input) (total int) {
+			for i := range in[0] {
+				total += slices.Min(in[0][:i+1]) * slices.Max(in[0][i:])
+			}
+			return total
+		}},
+		{solver: "automaton", says: "gain[u][x]", columns: input.Columns{solvetest.Word("s", "ab")},
+			answer: func(in input.Input) int {
+				s := input.Text(in[0])
+				return strings.Count(s, "aa") + 3*strings.Count(s, "b")
+			}},
+		{solver: "measures", says: "place_of_max(a)", columns: input.Columns{a}, answer: func(in input.Input) int {
+			i, j := slices.Index(in[0], slices.Min(in[0])), slices.Index(in[0], slices.Max(in[0]))
+			return min(max(i, j)+1, len(in[0])-min(i, j))
+		}},
+		{solver: "focus", says: "prime_exponents(k)", columns: input.Columns{k}, answer: func(in input.Input) (most int) {
+			for p, rest := 2, in[0][0]; rest > 1; p++ {
+				times := 0
+				for ; rest%p == 0; rest /= p {
+					times++
+				}
+				most = max(most, times)
+			}
+			return most
+		}},
 		{solver: "pass", says: "v, u = 0, 0", columns: input.Columns{a}, answer: func(in input.Input) int {
 			best, before := 0, 0
 			for _, x := range in[0] {
@@ -119,7 +145,9 @@ func TestEachMechanism(t *testing.T) {
 	} {
 		t.Run(test.says, func(t *testing.T) {
 			width := library.If(test.columns.AreNumbers(), 40, 7)
-			p := solvetest.Problem(input.Question{Columns: test.columns, Sense: test.sense}, 6, width, test.answer)
+			width = library.If(test.columns.IsOneNumber(), 300, width)
+			length := library.If(test.columns[0].Kind == input.Word, 11, 6)
+			p := solvetest.Problem(input.Question{Columns: test.columns, Sense: test.sense}, length, width, test.answer)
 			p.Solve = solvePart
 			result := solvers[slices.IndexFunc(solvers, func(s solver) bool { return s.name == test.solver })].solve(p)
 			if !result.IsSettled() {
@@ -149,6 +177,7 @@ func TestRandomAnswersGetNoFormula(t *testing.T) {
 	for i, columns := range []input.Columns{
 		{a}, {sortedList("a"), k}, {solvetest.Word("s", "ab"), k}, besideEachOther(a, solvetest.List("b", 1)),
 		{gridColumn(input.Grid, "")}, {gridColumn(input.Board, ".#")},
+		{k, solvetest.Integer("m", 1), solvetest.Integer("n", 1)},
 	} {
 		for j, cases := range []int{25, 60, 150, 400} {
 			random, values := rand.New(rand.NewSource(int64(10*i+j))), []int{2, 3, 9}[(i+j)%3]

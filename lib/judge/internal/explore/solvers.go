@@ -59,10 +59,8 @@ var solvers = []solver{
 func SwitchOff(name string) error {
 	before := len(solvers) + len(expr.Operators)
 	solvers = slices.DeleteFunc(solvers, func(s solver) bool { return s.name == name })
-	expr.Operators = slices.DeleteFunc(
-		expr.Operators,
-		func(op *expr.Op) bool { return strings.HasPrefix(op.Name+"(", name+"(") },
-	)
+	expr.Operators = slices.DeleteFunc(expr.Operators,
+		func(op *expr.Op) bool { return strings.HasPrefix(op.Name+"(", name+"(") })
 	if len(solvers)+len(expr.Operators) == before {
 		return fmt.Errorf("no solver or operator is called %q", name)
 	}

@@ -31,14 +31,8 @@ func (l *loop) describeValid() {
 		add(l.Cases.At(i), 1)
 	}
 	probes := check.AnyProbes(l.Cases)
-	result := enumerate.Quick(
-		solve.Problem{
-			Cases:  cases.Sorted(),
-			Probes: probes,
-			Meter:  solve.NewMeter(solve.Second/5, nil),
-			Solve:  solvePart,
-		},
-	)
+	result := enumerate.Quick(solve.Problem{Cases: cases.Sorted(), Probes: probes,
+		Meter: solve.NewMeter(solve.Second/5, nil), Solve: solvePart})
 	tried := l.tryValidity(probes)
 	isTrue := func(offer solve.Offer) bool {
 		for i, isValid := range tried.Answers {

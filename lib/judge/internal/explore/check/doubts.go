@@ -59,10 +59,8 @@ func (t *trial) addDoubts() {
 		switch {
 		case !t.matters(s):
 		case s.Limit != 0:
-			t.doubt(
-				fmt.Sprintf("No input that was checked reaches the %s on line %d, where the game may change.",
-					input.Power(s.Limit), s.Line),
-			)
+			t.doubt(fmt.Sprintf("No input that was checked reaches the %s on line %d, where the game may change.",
+				input.Power(s.Limit), s.Line))
 		default:
 			t.doubt(fmt.Sprintf("Line %d never ran, and may change the game.", s.Line))
 		}
@@ -80,16 +78,12 @@ func (t *trial) addDoubts() {
 	for _, answer := range t.answersToShow() {
 		// An answer that thins out, as at the powers of 2, is checked as often as it comes.
 		const fewestOfEach, usualShare = 3, 20
-		inCases := len(
-			slices.DeleteFunc(slices.Clone(t.cases.Answers[t.cases.Len()/2:]),
-				func(other int) bool { return other != answer }),
-		)
+		inCases := len(slices.DeleteFunc(slices.Clone(t.cases.Answers[t.cases.Len()/2:]),
+			func(other int) bool { return other != answer }))
 		if t.answers[answer] < fewestOfEach &&
 			(usualShare*2*inCases > t.cases.Len() || t.Unchecked > t.Checked/usualShare) {
-			t.doubt(
-				fmt.Sprintf("Beyond the table it could be checked at only %s where %s.",
-					term.Count(t.answers[answer], "input"), guess.Verdict(t.about.Question, answer)),
-			)
+			t.doubt(fmt.Sprintf("Beyond the table it could be checked at only %s where %s.",
+				term.Count(t.answers[answer], "input"), guess.Verdict(t.about.Question, answer)))
 		}
 	}
 }

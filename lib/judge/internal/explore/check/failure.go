@@ -47,10 +47,8 @@ func (t *trial) explainFailure() {
 		t.Refutation, t.wasMisled = nil, true
 	default:
 		t.Refutation = nil
-		t.doubt(
-			fmt.Sprintf("At %s it fails, unless it is wrong where the moves leave the valid inputs.",
-				t.columns.Brief(failure.Input)),
-		)
+		t.doubt(fmt.Sprintf("At %s it fails, unless it is wrong where the moves leave the valid inputs.",
+			t.columns.Brief(failure.Input)))
 	}
 }
 

@@ -145,7 +145,8 @@ func (p Problem) Over(args []*expr.Expr, names ...string) (Problem, bool) {
 		if arg.Op == expr.Column {
 			over.Columns = append(over.Columns, p.Columns[arg.Value])
 		} else {
-			over.Columns = append(over.Columns, input.Column{Name: names[0], Kind: input.Integer, Values: arg.Values(p.Columns)})
+			column := input.Column{Name: names[0], Kind: input.Integer, Values: arg.Values(p.Columns)}
+			over.Columns = append(over.Columns, column)
 			names = names[1:]
 		}
 	}

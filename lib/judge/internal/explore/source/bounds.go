@@ -26,20 +26,12 @@ func (t *tabulator) findBounds() {
 			continue
 		}
 		// That valid inputs come up to the bound shows that it is this one which stops them.
-		atBound, beyond := input.Range{
-			Lo: max(c.Values.Lo, bound-1),
-			Hi: bound,
-		}, input.Range{
-			Lo: bound + 1,
-			Hi: c.Values.Hi,
-		}
+		atBound := input.Range{Lo: max(c.Values.Lo, bound-1), Hi: bound}
+		beyond := input.Range{Lo: bound + 1, Hi: c.Values.Hi}
 		if !t.hasValid(i, beyond) && t.hasValid(i, atBound) {
 			about.Columns[i].Values.Hi = bound
-			about.Notes = append(
-				about.Notes,
-				fmt.Sprintf("Every input that was tried with %s > %d is skipped, so its range ends there.", c.Name,
-					bound),
-			)
+			const note = "Every input that was tried with %s > %d is skipped, so its range ends there."
+			about.Notes = append(about.Notes, fmt.Sprintf(note, c.Name, bound))
 		}
 	}
 }

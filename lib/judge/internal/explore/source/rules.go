@@ -141,13 +141,8 @@ func (r *rules) Known() iter.Seq[Known] {
 	return func(yield func(Known) bool) {
 		for _, key := range r.order {
 			s := r.solved[key]
-			if !yield(
-				Known{
-					Input:     r.about.Columns.FromKey(key),
-					Answer:    r.about.Play.Answer(s.value),
-					IsSkipped: s.isSkipped,
-				},
-			) {
+			if !yield(Known{Input: r.about.Columns.FromKey(key), Answer: r.about.Play.Answer(s.value),
+				IsSkipped: s.isSkipped}) {
 				return
 			}
 		}

@@ -18,10 +18,10 @@ func (t *tabulator) fillLists() error {
 	if columns.Index(input.List) >= 0 || columns.HasGrid() {
 		longest = 9
 	}
-	if err := t.addSmallSets(); err != nil {
+	lengths := columns.Lengths(longest)
+	if err := t.addSmallSets(lengths[0]); err != nil {
 		return err
 	}
-	lengths := columns.Lengths(longest)
 	drawer := input.NewDrawer(columns)
 	var tooCostly []input.Shape
 	for i, length := range lengths {
@@ -34,7 +34,6 @@ func (t *tabulator) fillLists() error {
 			tidy = slices.Collect(columns.All(shape))
 			columns.Sort(tidy)
 		}
-		isShort := i < 3       // where even the random inputs are too small to be slow
 		const triesForEach = 8 // some are skipped, and some have been listed
 		for try := 0; try < triesForEach*cases && t.table.Len() < before+cases && t.source.Spent() < until; try++ {
 			var in input.Input
@@ -48,7 +47,7 @@ func (t *tabulator) fillLists() error {
 			default:
 				in = drawer.Draw(shape)
 			}
-			err := t.add(in, isTidy && isShort)
+			err := t.add(in, isTidy && i < shortLengths)
 			switch {
 			case IsFatal(err):
 				return err
@@ -65,13 +64,18 @@ func (t *tabulator) fillLists() error {
 	return t.addRare(drawer, lengths[len(lengths)-1])
 }
 
-func (t *tabulator) addSmallSets() error {
+// shortLengths is how many lengths have inputs that are too small to be slow, even the random ones.
+const shortLengths = 3
+
+func (t *tabulator) addSmallSets(shortest int) error {
 	const casesForEach, share = 25, 5 // they get a fifth of the work at most
-	until := t.source.Spent() + t.plan.work/share
-	for _, in := range t.source.About().Columns.SmallSets(t.plan.cases / casesForEach) {
+	columns, until := t.source.About().Columns, t.source.Spent()+t.plan.work/share
+	for _, in := range columns.SmallSets(t.plan.cases / casesForEach) {
 		if t.source.Spent() >= until {
 			break
-		} else if err := t.add(in, false); IsFatal(err) {
+		}
+		_, length := columns.Extent(in)
+		if err := t.add(in, length < shortest+shortLengths); IsFatal(err) {
 			return err
 		}
 	}

@@ -22,11 +22,8 @@ import (
 // What the file declares already in the same words is left out, and a block that was up to date stays so.
 // It refuses to break a file that compiles; compile says why a text does not.
 // An error says what to do, and the file is then as it was.
-func Term(
-	library *snippet.Library,
-	mainPath, name, source string,
-	compile func([]byte) error,
-) (changed bool, err error) {
+func Term(library *snippet.Library, mainPath, name, source string, compile func([]byte) error) (changed bool,
+	err error) {
 	before, err := os.ReadFile(mainPath)
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, fmt.Errorf(

@@ -146,11 +146,8 @@ func (r Request) count(columns input.Columns) (Result, error) {
 func (r Request) reduce(result *Result) {
 	remainder := func(x *big.Int) *big.Int { return new(big.Int).Mod(x, big.NewInt(int64(r.Mod))) }
 	if _, isPattern := r.Guess.(pattern); isPattern {
-		result.Method = append(
-			result.Method,
-			fmt.Sprintf("Modulo %d, the count is %v and the sum is %v.", r.Mod, remainder(result.Count),
-				remainder(result.Sums[0])),
-		)
+		result.Method = append(result.Method, fmt.Sprintf("Modulo %d, the count is %v and the sum is %v.", r.Mod,
+			remainder(result.Count), remainder(result.Sums[0])))
 		return
 	}
 	result.Method = append(result.Method, fmt.Sprintf("The results are modulo %d.", r.Mod))

@@ -96,12 +96,8 @@ func (g *inGo) declareParts(body *Expr, may func(part *Expr) bool) {
 			wanted = append(wanted, besideOf(e)...)
 		case e.isTermwise():
 			wanted = append(wanted, sourcesOf(e)[1:]...)
-			wanted = append(
-				wanted,
-				slices.DeleteFunc(
-					slices.Clone(e.Args),
-					func(arg *Expr) bool { return arg.isList || !arg.ReadsList() },
-				)...)
+			isPlain := func(arg *Expr) bool { return arg.isList || !arg.ReadsList() }
+			wanted = append(wanted, slices.DeleteFunc(slices.Clone(e.Args), isPlain)...)
 		}
 	}
 	for _, e := range body.Parts() {

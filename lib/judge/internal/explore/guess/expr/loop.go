@@ -55,13 +55,8 @@ func loopWriter(f *guess.Function, s scale, all ...*Expr) *inGo {
 }
 
 // declareLoop declares a helper with the parameters of f, and returns a call of it.
-func declareLoop(
-	f *guess.Function,
-	columns input.Columns,
-	wish, comment string,
-	sense input.Sense,
-	write func(*guess.Function),
-) string {
+func declareLoop(f *guess.Function, columns input.Columns, wish, comment string, sense input.Sense,
+	write func(*guess.Function)) string {
 	name := f.Part(wish, comment, input.Question{Columns: columns, Sense: sense}, 0, write)
 	return name + "(" + strings.Join(columns.Names(), ", ") + ")"
 }
@@ -99,12 +94,8 @@ var endless = span(-math.MaxFloat64, math.MaxFloat64)
 
 // settle returns intervals that hold some variables all through a loop of so many rounds, given their first ones.
 // next gives their intervals a round later, and slope that of one variable in those that still grow.
-func settle(
-	first []interval,
-	rounds float64,
-	next func([]interval) []interval,
-	slope func(of int, growing []bool) float64,
-) []interval {
+func settle(first []interval, rounds float64, next func([]interval) []interval,
+	slope func(of int, growing []bool) float64) []interval {
 	const tries = 3 // a bound that holds by itself shows by then
 	known, growing := slices.Clone(first), slices.Repeat([]bool{true}, len(first))
 	for range first {
@@ -143,14 +134,8 @@ func settle(
 }
 
 // grow bounds a group of variables to which each round adds a bounded amount.
-func grow(
-	known []interval,
-	growing []bool,
-	group []int,
-	rounds float64,
-	next func([]interval) []interval,
-	slope func(int, []bool) float64,
-) {
+func grow(known []interval, growing []bool, group []int, rounds float64, next func([]interval) []interval,
+	slope func(int, []bool) float64) {
 	size, inGroup, zeros := 0.0, make([]bool, len(known)), slices.Clone(known)
 	for _, i := range group {
 		inGroup[i], zeros[i] = true, interval{}

@@ -2,10 +2,11 @@ package expr
 
 import (
 	"fmt"
-	"grundy/lib/judge/internal/explore/input"
 	"os"
 	"strings"
 	"testing"
+
+	"grundy/lib/judge/internal/explore/input"
 )
 
 func TestTheManualExplainsEachWord(t *testing.T) {
@@ -29,7 +30,7 @@ func TestEachOperatorOnAList(t *testing.T) {
 		"gaps": "[-5 5 0 -4 5]", "gaps_from_0": "[5 -5 5 0 -4 5]", "even_places": "[5 5 1]", "odd_places": "[0 5 6]", "every_other_from_the_end": "[6 5 0]",
 		"all_but_first": "[0 5 5 1 6]", "all_but_last": "[5 0 5 5 1]", "unpaired": "[0 1 5 6]", "distinct": "[0 1 5 6]", "multiplicities": "[1 1 3 1]",
 		"prefix_sums": "[5 5 10 15 16 22]", "count_per_bit": "[4 1 4]",
-		"centre": "[5 5]",
+		"centre": "[5 5]", "place_of_max": "5", "or": "7",
 	}
 	for _, op := range Operators {
 		got := ""
@@ -62,6 +63,9 @@ func TestEachOperatorThatOnlySolversUse(t *testing.T) {
 		New(Windows, a, k): "[10 6 6 1 0]", New(SumsBefore, a): "[0 5 5 10 11]", New(SumsFrom, a): "[11 6 6 1 0]",
 		New(EveryOtherBefore, a): "[0 5 0 10 1]", New(EveryOtherFrom, a): "[10 1 5 1 0]", New(CountsUpTo, a): "[2 2 2 2 4]",
 		New(Common, a, b): "[1 5]", New(Without, a, b): "[0]", New(SortedBy, a, b): "[5 1 0 5]",
+		New(RunningExtremes[0], b): "[5 5 5 5]", New(RunningExtremes[1], a): "[5 0 0 0]",
+		New(RunningExtremes[2], a): "[5 5 5 1]", New(RunningExtremes[3], a): "[0 0 1 1]",
+		New(PrimeExponents, Number(8*9*49*11)): "[3 2 2 1]", New(PrimeExponents, Number(1)): "[]",
 	} {
 		if got := fmt.Sprint(e.Terms(env)); got != want {
 			t.Errorf("%s: got %s, want %s", e.Op.Name, got, want)

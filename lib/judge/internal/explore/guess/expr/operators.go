@@ -74,8 +74,8 @@ var (
 	gaps  = reshape("gaps(a)", library.Gaps, Values, differs).which("lists a[1] - a[0], a[2] - a[1] and so on")
 	steps = reshape("gaps_from_0(a)", library.Steps, Values, differs).
 		which("lists a[0], a[1] - a[0], a[2] - a[1] and so on")
-	EvenPlaces = reshape("even_places(a)", library.EvenPlaces, Places, staysWithin).which("lists a[0], a[2] and so on")
-	OddPlaces  = reshape("odd_places(a)", library.OddPlaces, Places, staysWithin).which("lists a[1], a[3] and so on")
+	evenPlaces = reshape("even_places(a)", library.EvenPlaces, Places, staysWithin).which("lists a[0], a[2] and so on")
+	oddPlaces  = reshape("odd_places(a)", library.OddPlaces, Places, staysWithin).which("lists a[1], a[3] and so on")
 	fromTheEnd = reshape("every_other_from_the_end(a)", library.FromEnd, Places, staysWithin).
 			which("lists the last term, the last but two, and so on")
 	// Side by side, these two give each term with its neighbour.
@@ -142,13 +142,14 @@ var Operators = []*Op{
 		which("is how many terms come before the first least one"),
 	fold("place_of_max(a)", library.PlaceOfGreatest, Shapes, Ranks, counts).needing(1).
 		which("is how many terms come before the first greatest one"),
-	fold("or(a)", library.Or, Bitwise, Values, mixesBits).commuting().natural().which("has each bit that some term has"),
+	fold("or(a)", library.Or, Bitwise, Values, mixesBits).commuting().natural().
+		which("has each bit that some term has"),
 	fold("inversions(a)", library.Inversions, Shapes, Ranks, countsPairs).taking(bySorting).
 		which("is how many pairs i < j have a[i] > a[j]"),
 	fold("xor_rank(a)", library.Rank, Bitwise, Values, counts).commuting().natural().
 		which("is the size of a basis of the terms under xor"),
 
-	Sorted, Descending, Reversed, gaps, steps, AllButFirst, AllButLast, EvenPlaces, OddPlaces, fromTheEnd,
+	Sorted, Descending, Reversed, gaps, steps, AllButFirst, AllButLast, evenPlaces, oddPlaces, fromTheEnd,
 	reshape("centre(a)", library.Centre, Places, staysWithin).
 		which("is what is left of a when both ends are dropped until at most three terms remain"),
 	reshape("unpaired(a)", library.Unpaired, Ranks, staysWithin).sorting().

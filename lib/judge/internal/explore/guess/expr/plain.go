@@ -221,9 +221,9 @@ func plainLength(s scale, e *Expr) *Expr {
 	switch list := e.Args[0]; list.Op {
 	case Viewed:
 		return New(Length, cmp.Or(list.View.source, list))
-	case OddPlaces:
+	case oddPlaces:
 		return New(Divide, New(Length, list.Args[0]), Number(2))
-	case EvenPlaces, fromTheEnd:
+	case evenPlaces, fromTheEnd:
 		return New(Divide, New(Next, New(Length, list.Args[0])), Number(2))
 	case Where:
 		if len(sourcesOf(list.Args...)) == len(sourcesOf(list.Args[1])) {

@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"fmt"
 	"math/rand"
 	"slices"
 	"testing"
@@ -29,7 +30,9 @@ func TestEveryRuleKeepsTheMeaning(t *testing.T) {
 	uses := make([]int, len(rules))
 	for i := range 5000 {
 		body := m.formula(input.Sense(i % 2)).Body
-		if i >= 6 && i < 9 {
+		if i >= 9 && i < 27 {
+			body = New(Comparisons[i%6], New(AsNumber, New(Less, x, y)), Number(i/9-1))
+		} else if i >= 6 && i < 9 {
 			body = New(AsNumber, New(Odd, x))
 		} else if i < 6 { // these are too rare to be drawn
 			body = New([]*Op{Equal, Unequal}[i%2], New(Count, New(Unequal, heaps, Number(1+i/4))), Number(0))
@@ -156,5 +159,25 @@ func TestRewritingEndsWhateverTheRules(t *testing.T) {
 	}}
 	if got := New(Add, x, y).Plain(columns); got.Op != Add {
 		t.Errorf("got %s", text(got))
+	}
+}
+
+func TestALongConditionIsPrintedAsCases(t *testing.T) {
+	var clauses []*Expr
+	for i := range 7 {
+		clauses = append(clauses, New(And, New(Equal, x, Number(i)), New(Less, y, Number(20+i))))
+	}
+	for _, e := range []*Expr{Joined(Or, clauses...), Negate(Joined(Or, clauses...))} {
+		lines := NewFormula(input.Question{Columns: columns, Sense: input.Truth}, e).Statement()
+		want := fmt.Sprint("if x = 0 and value < 20: the answer is ", e.Op == Or)
+		if len(lines) < 4 || lines[0] != want {
+			t.Errorf("got %q, want cases that begin with %q", lines, want)
+		}
+		for i := range 8 * 30 {
+			env := &Env{Input: envsOf(1)[0].Input.With(x.Value, i%8).With(y.Value, i/8)}
+			if unfolded(e).Eval(env) != e.Eval(env) {
+				t.Fatalf("the cases change the value at %s", columns.Format(env.Input))
+			}
+		}
 	}
 }

@@ -36,7 +36,7 @@ func (m maker) oneOf(all ...*Expr) *Expr { return all[m.Intn(len(all))] }
 
 // op favours the operators that rules of Plain are about.
 func (m maker) op(kind Kind) *Op {
-	known := []*Op{Next, Previous, Add, Subtract, Divide, Modulo, Min, Distance, bitCount, lowestBit, Length, Sum, First, Last, Sorted, Descending, Reversed, gaps, steps, OddPlaces, fromTheEnd}
+	known := []*Op{Next, Previous, Add, Subtract, Divide, Modulo, Min, Distance, bitCount, lowestBit, Length, Sum, First, Last, Sorted, Descending, Reversed, gaps, steps, oddPlaces, fromTheEnd}
 	for {
 		among := [][]*Op{Operators, known}[m.Intn(2)]
 		if op := among[m.Intn(len(among))]; op.Kind == kind && op.Largest == 0 {

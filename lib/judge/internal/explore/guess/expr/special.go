@@ -41,8 +41,9 @@ var (
 	// Not is only for Self. Any other truth has an opposite.
 	Not = named("not x", "", Op{Kind: special, growth: decides, level: levelTest})
 	// AsNumber is Iverson's bracket.
-	AsNumber = named("[x]", "termIndicator(x)", Op{Kind: Unary, Unary: func(x int) int { return x }, growth: indicates}).
-			which("is 1 if x holds, and otherwise 0")
+	AsNumber = named("[x]", "termIndicator(x)",
+		Op{Kind: Unary, Unary: func(x int) int { return x }, growth: indicates}).
+		which("is 1 if x holds, and otherwise 0")
 )
 
 func logical(name, code string, l level, f func(a, b int) int) *Op {

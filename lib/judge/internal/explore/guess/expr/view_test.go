@@ -68,16 +68,17 @@ func byDefinition(parents []int, from int) map[string][]int {
 	want := map[string][]int{"len(t)": {n}}
 	add := func(name string, value int) { want[name] = append(want[name], value) }
 	for v := range n {
-		var degree, size, leaves, farthest int
+		var degree, size, sizeFrom, leaves, farthest int
 		for w := range n {
 			d := distance(v, w)
 			leaves += expr.Indicator(slices.Contains(above[w], v) && !slices.Contains(parents, w))
+			sizeFrom += expr.Indicator(distance(from, v)+d == distance(from, w))
 			degree += expr.Indicator(d == 1)
 			size, farthest = size+expr.Indicator(slices.Contains(above[w], v)), max(farthest, d)
 		}
 		for name, value := range map[string]int{
 			"depths(t)": distance(0, v), "degrees(t)": degree, "sizes(t)": size, "leaf_counts(t)": leaves,
-			"eccentricities(t)": farthest, "distances(t, v)": distance(from, v),
+			"eccentricities(t)": farthest, "distances(t, v)": distance(from, v), "sizes(t, v)": sizeFrom,
 		} {
 			add(name, value)
 		}

@@ -142,7 +142,9 @@ func (w WordViews) Values() *Expr {
 			means += fmt.Sprintf(", and 0 for %q", others[0])
 		}
 		e := w.call(name, "", means).list(w.terms(func(s string) []int { return library.LetterValues(s, zero, last) }))
-		e.View.Code = func(*guess.Function) string { return fmt.Sprintf("termLetterValues(%s, %q, %q)", c.Name, zero, last) }
+		e.View.Code = func(*guess.Function) string {
+			return fmt.Sprintf("termLetterValues(%s, %q, %q)", c.Name, zero, last)
+		}
 		e.View.source = OfColumn(w.Columns, w.Column)
 		return e.within(func(scale) interval { return span(0, float64(last-zero)) })
 	}
@@ -153,7 +155,8 @@ func (w WordViews) Values() *Expr {
 // factors returns the words whose counts are views: each letter, and as many longer ones as a small alphabet allows.
 func factors(letters []string) (all []string) {
 	const longest, mostOfALength = 3, 9
-	for words := []string{""}; len(letters) > 0 && len(words[0]) < longest && len(words)*len(letters) <= mostOfALength; {
+	words := []string{""}
+	for len(letters) > 0 && len(words[0]) < longest && len(words)*len(letters) <= mostOfALength {
 		var longer []string
 		for _, word := range words {
 			for _, letter := range letters {

@@ -29,10 +29,8 @@ func Run(t testing.TB, trials ...Trial) {
 	var want, labels []string
 	for n, trial := range trials {
 		suffix := "_" + strconv.Itoa(n)
-		program += termName.ReplaceAllString(
-			guess.Term(trial.Question, trial.Guess, 0),
-			"${0}"+suffix,
-		) + "\nfunc init() {\n"
+		program += termName.ReplaceAllString(guess.Term(trial.Question, trial.Guess, 0),
+			"${0}"+suffix) + "\nfunc init() {\n"
 		for _, in := range trial.Inputs {
 			answer, err := trial.Guess.At(in)
 			if err != nil {

@@ -119,7 +119,8 @@ func Cases(w io.Writer, cases *input.Cases, zeroMeans string) {
 		return answer, ok
 	}
 	axes := fmt.Sprintf("%s down, %s across", cases.Columns[0].Name, cases.Columns[1].Name)
-	if hasValues := showValues(w, "The answers, with "+axes+":", first, size(0, mostRows), size(1, mostDrawn/3), valueAt); !hasValues {
+	hasValues := showValues(w, "The answers, with "+axes+":", first, size(0, mostRows), size(1, mostDrawn/3), valueAt)
+	if !hasValues {
 		fmt.Fprintf(w, "%s; # is %s\n", axes, cmp.Or(zeroMeans, "0"))
 		draw(w, first, size(0, mostRows), size(1, mostDrawn/2), valueAt)
 	}

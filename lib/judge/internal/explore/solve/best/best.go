@@ -2,7 +2,8 @@
 // of two terms at i. It also adds up such terms, and counts the places at which two compare in some way.
 //
 // It is enumeration of a fixed shape. The terms come from lists that take linear time to make (terms.go): the list
-// itself, its running sums and extremes from either end, and its windows, each perhaps shifted. So the formula is linear too.
+// itself, its running sums and extremes from either end, and its windows, each perhaps shifted.
+// So the formula is linear too.
 //
 // In Codeforces 594A the points are sorted, and the answer is the least a[i + len(a)/2] - a[i]. That reads as
 // min(y - x for x, y in zip(a, a[len(a) / 2:])).

@@ -3,8 +3,8 @@
 // It is sequential covering. A beam search joins tests (tests.go) into the condition under which one value
 // (values.go) is right in the most cases. Those cases are then set aside, and the next rule is sought on the rest.
 //
-// In LeetCode 2591, n dollars go to k children. The rules are -1 if n < k, then k - 1 if n > 8 * k, then k - 2 if
-// n + 4 = 8 * k. What is left is (n - k) / 7.
+// In LeetCode 2591, n dollars go to k children. The widest rule gives (n - k) / 7, mostly where n <= 8 * k.
+// The cases that it leaves take k - 1, -1 and k - 2.
 package decision
 
 import (
@@ -132,7 +132,8 @@ func (l *learner) refine(r rule, width int) (pure rule, mixed []rule) {
 	}
 	with := func(t *test, isNegated bool, score float64) rule {
 		holds := library.If(isNegated, r.holds.without, r.holds.and)(t.holds)
-		return rule{tests: append(slices.Clip(r.tests), literal{t, isNegated}), value: r.value, holds: holds, score: score}
+		tests := append(slices.Clip(r.tests), literal{test: t, isNegated: isNegated})
+		return rule{tests: tests, value: r.value, holds: holds, score: score}
 	}
 	try := func(t *test, isNegated bool, keptRight, keptWrong int) {
 		if keptRight == 0 || keptWrong == wrongs {

@@ -55,16 +55,18 @@ func (l *learner) at(f form, i int) (sum int) {
 	return sum
 }
 
-// factors returns the numbers that a form or a divisor may have: 1, 2, 3, and the small ones of the user's code.
+var usualFactors = []int{1, 2, 3}
+
+// factors returns the numbers that a form or a divisor may have: the usual, and the small ones of the user's code.
 func (l *learner) factors() []int {
 	const largest, most = 20, 5
 	own := library.Where(l.Constants, func(c, _ int) bool { return 3 < c && c <= largest })
-	return library.Take(append([]int{1, 2, 3}, library.Distinct(own)...), most)
+	return library.Take(slices.Concat(usualFactors, library.Distinct(own)), most)
 }
 
 // addForms lists the lightest forms.
 func (l *learner) addForms() {
-	const most, heaviest = 2000, 6
+	const most, heaviest = 2000, 6 // 2 * (w - y) <= x - z is as heavy as editorials get
 	all := []form{{}}
 	for range l.Columns {
 		var longer []form
@@ -107,7 +109,8 @@ func (l *learner) truth(t literal) *expr.Expr {
 	negative := library.Each(t.form, func(w, _ int) int { return max(-w, 0) })
 	e := expr.New(t.op, expr.Linear(0, positive, columns), expr.Linear(t.bound, negative, columns))
 	if t.modulus != 0 {
-		e = expr.New(t.op, expr.New(expr.Modulo, expr.Linear(0, t.form, columns), expr.Number(t.modulus)), expr.Number(t.bound))
+		remainder := expr.New(expr.Modulo, expr.Linear(0, t.form, columns), expr.Number(t.modulus))
+		e = expr.New(t.op, remainder, expr.Number(t.bound))
 	}
 	if t.isNegated {
 		e = expr.Negate(e)
@@ -115,48 +118,56 @@ func (l *learner) truth(t literal) *expr.Expr {
 	return e.Plain(l.Columns)
 }
 
-// addTests lists those that part the cases, each way once. A lighter form gets more bounds and moduli.
+// tests returns those of a form. A lighter form gets more bounds and moduli.
+func (f form) tests() (tests []test) {
+	const light, middling = 2, 4 // x - y, and x + y - z - w
+	reach := 2                   // editorials are off by one or two
+	if f.weight() <= light || len(f) == 2 {
+		reach = 6
+	}
+	for size := range reach {
+		for _, bound := range []int{size, -1 - size} {
+			tests = append(tests, test{form: f, op: expr.AtMost, bound: bound})
+			if f.weight() <= middling {
+				tests = append(tests, test{form: f, op: expr.Equal, bound: bound})
+			}
+		}
+	}
+	if slices.Min(f) >= 0 && slices.Max(f) == 1 {
+		tests = append(tests, test{form: f, op: expr.Equal, modulus: 2})
+	}
+	for modulus := 3; modulus <= 4 && f.weight() <= light; modulus++ {
+		for rest := range modulus {
+			tests = append(tests, test{form: f, op: expr.Equal, modulus: modulus, bound: rest})
+		}
+	}
+	return tests
+}
+
+// holdsAt reports whether the test holds where its form has a value.
+func (t test) holdsAt(value int) bool {
+	if t.modulus != 0 {
+		value = library.Mod(value, t.modulus)
+	}
+	return value == t.bound || t.op == expr.AtMost && value < t.bound
+}
+
+// addTests lists those that part the cases, each way once.
 func (l *learner) addTests() {
 	const casesPerWork = 40
-	isListed, values := map[string]bool{}, make([]int, len(l.answers))
+	isListed, cases := map[string]bool{}, library.Range(len(l.answers))
 	for _, f := range l.forms {
 		if library.CommonDivisor(f) > 1 {
 			continue
 		}
-		for i := range values {
-			values[i] = l.at(f, i)
-		}
-		add := func(op *expr.Op, modulus, bound int) {
-			t := test{form: f, op: op, modulus: modulus, bound: bound}
-			t.holds = l.where(func(i int) bool {
-				if modulus != 0 {
-					return library.Mod(values[i], modulus) == bound
-				}
-				return values[i] == bound || op == expr.AtMost && values[i] < bound
-			})
-			l.Meter.Spend(len(values) / casesPerWork)
+		values := library.Each(cases, func(i, _ int) int { return l.at(f, i) })
+		for _, t := range f.tests() {
+			t.holds = l.where(func(i int) bool { return t.holdsAt(values[i]) })
+			l.Meter.Spend(len(cases) / casesPerWork)
 			key := fmt.Sprint(t.holds)
-			if count := t.holds.count(); 0 < count && count < len(values) && !isListed[key] {
+			if count := t.holds.count(); 0 < count && count < len(cases) && !isListed[key] {
 				t.cost, isListed[key] = l.truth(literal{test: &t}).Cost(), true
 				l.tests = append(l.tests, t)
-			}
-		}
-		reach := 2
-		if f.weight() <= 2 || len(f) <= 2 {
-			reach = 6
-		}
-		for _, bound := range library.Each(library.Range(2*reach), func(i, _ int) int { return []int{i / 2, -1 - i/2}[i%2] }) {
-			add(expr.AtMost, 0, bound)
-			if f.weight() <= 4 {
-				add(expr.Equal, 0, bound)
-			}
-		}
-		if slices.Min(f) >= 0 && slices.Max(f) == 1 {
-			add(expr.Equal, 2, 0)
-		}
-		for modulus := 3; modulus <= 4 && f.weight() <= 2; modulus++ {
-			for rest := range modulus {
-				add(expr.Equal, modulus, rest)
 			}
 		}
 	}

@@ -51,10 +51,10 @@ func (l *learner) values(left caseSet) (values []value) {
 
 // quotients returns the few that give the answer most often, in a spread of some cases.
 func (l *learner) quotients(cases []int) (best []quotient) {
-	const looked, reach, few, casesPerWork = 100, 8, 30, 12
+	const looked, few, casesPerWork = 100, 30, 12
 	cases = library.Where(cases, func(_, at int) bool { return at%(1+len(cases)/looked) == 0 })
 	divisors := l.factors()
-	for _, factor := range divisors[3:] { // a share of c, less the one that each has already
+	for _, factor := range divisors[len(usualFactors):] { // where each has 1 already, a share takes one less
 		divisors = append(divisors, factor-1)
 	}
 	forms := []form{make(form, len(l.Columns))}
@@ -63,27 +63,28 @@ func (l *learner) quotients(cases []int) (best []quotient) {
 	}
 	for _, f := range forms {
 		for _, divisor := range divisors {
-			if library.GCD(library.CommonDivisor(f), divisor) > 1 || divisor > 2 && f.weight() > 3 {
-				continue
-			}
-			var times [2*reach + 1]int // for each constant from -reach on
-			for _, i := range cases {
-				least := divisor*l.answers[i] - l.at(f, i) + reach
-				for c := max(least, 0); c < min(least+divisor, len(times)); c++ {
-					times[c]++
-				}
-			}
-			l.Meter.Spend(1 + len(cases)/casesPerWork)
-			for c, count := range times {
-				// Of two that are right as often, the plainer wins.
-				const scale = 8
-				score := scale*count - 2*f.weight() - library.Abs(c-reach) - 2*divisor
-				if count > 0 && (len(best) < few || score > best[few-1].score) {
-					at, _ := slices.BinarySearchFunc(best, score-1, func(q quotient, score int) int { return score - q.score })
-					best = slices.Insert(best[:min(len(best), few-1)], min(at, few-1), quotient{f, c - reach, divisor, score})
-				}
+			if library.GCD(library.CommonDivisor(f), divisor) == 1 && (divisor <= 2 || f.weight() <= 3) {
+				l.Meter.Spend(1 + len(cases)/casesPerWork)
+				best = append(best, l.withBestConstant(quotient{form: f, divisor: divisor}, cases))
 			}
 		}
 	}
-	return best
+	slices.SortStableFunc(best, func(a, b quotient) int { return b.score - a.score })
+	return best[:min(len(best), few)]
+}
+
+// withBestConstant gives a quotient the constant with which it is right in the most of some cases.
+func (l *learner) withBestConstant(q quotient, cases []int) quotient {
+	const reach, worthOfCase = 8, 8 // of two that are right as often, the plainer wins
+	var times [2*reach + 1]int      // for each constant from -reach on
+	for _, i := range cases {
+		least := q.divisor*l.answers[i] - l.at(q.form, i) + reach
+		for c := max(least, 0); c < min(least+q.divisor, len(times)); c++ {
+			times[c]++
+		}
+	}
+	scores := library.Each(times[:], func(count, c int) int { return worthOfCase*count - library.Abs(c-reach) })
+	q.constant = library.PlaceOfGreatest(scores) - reach
+	q.score = library.Greatest(scores) - 2*(q.form.weight()+q.divisor)
+	return q
 }

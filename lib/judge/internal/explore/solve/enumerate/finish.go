@@ -95,20 +95,10 @@ func (p *pool) comparisons(work int) (found shortlist) {
 		for i := range dearer {
 			a, losing, winning := &dearer[i], 0, 0
 			for lane := 0; lane < rankedLanes && losing&winning == 0; lane += 2 {
-				losing |= signBit(
-					a.values[0][lane],
-					b.values[0][lane],
-				) | signBit(
-					a.values[0][lane+1],
-					b.values[0][lane+1],
-				)
-				winning |= signBit(
-					a.values[1][lane],
-					b.values[1][lane],
-				) | signBit(
-					a.values[1][lane+1],
-					b.values[1][lane+1],
-				)
+				losing |= signBit(a.values[0][lane], b.values[0][lane])
+				losing |= signBit(a.values[0][lane+1], b.values[0][lane+1])
+				winning |= signBit(a.values[1][lane], b.values[1][lane])
+				winning |= signBit(a.values[1][lane+1], b.values[1][lane+1])
 			}
 			if losing&winning == 0 {
 				e := expr.New(testOfSigns[winning], p.expr(a.recipe), p.expr(b.recipe))

@@ -105,11 +105,8 @@ func (t *task) closestFormula() []solve.Lead {
 	}
 	lines := t.finished(closest).Statement()
 	for _, i := range exceptions[:min(len(exceptions), shown)] {
-		lines = append(
-			lines,
-			fmt.Sprintf("But at %s %s.", t.problem.Columns.Brief(t.Envs[i].Input),
-				guess.Verdict(t.problem.Question, t.Answers[i])),
-		)
+		lines = append(lines, fmt.Sprintf("But at %s %s.", t.problem.Columns.Brief(t.Envs[i].Input),
+			guess.Verdict(t.problem.Question, t.Answers[i])))
 	}
 	return []solve.Lead{
 		{

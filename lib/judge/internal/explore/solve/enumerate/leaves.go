@@ -66,25 +66,7 @@ func (s *searcher) newLeaves() (l leaves) {
 		}
 	}
 	l.given = slices.Concat(numbers, lists)
-	for i, a := range lists {
-		for _, letter := range l.letters {
-			for _, half := range []*expr.Op{expr.EvenPlaces, expr.OddPlaces} {
-				if a.IsLetter() {
-					l.counts = append(l.counts, expr.New(expr.Count, expr.New(expr.Equal, expr.New(half, a), letter)))
-				}
-			}
-		}
-		for _, b := range lists[:i] {
-			if a.Op == expr.Column && a.IsLetter() == b.IsLetter() && s.problem.AreSideBySide(a, b) {
-				for _, test := range []*expr.Expr{
-					expr.New(expr.Less, b, a), expr.New(expr.Greater, b, a),
-					expr.New(expr.Unequal, b, a), expr.New(expr.Unequal, b, expr.New(expr.Reversed, a)),
-				} {
-					l.counts = append(l.counts, expr.New(expr.Count, test))
-				}
-			}
-		}
-	}
+	s.addComparedCounts(&l, lists)
 	s.pairLists(&l, own, lists)
 	return l
 }
@@ -114,17 +96,31 @@ func (s *searcher) pairLists(l *leaves, own, lists []*expr.Expr) {
 	}
 }
 
+// addComparedCounts counts where two columns side by side differ, from the same end and from opposite ends.
+func (s *searcher) addComparedCounts(l *leaves, lists []*expr.Expr) {
+	for i, b := range lists {
+		for _, a := range lists[:i] {
+			if b.Op != expr.Column || a.IsLetter() != b.IsLetter() || !s.problem.AreSideBySide(a, b) {
+				continue
+			}
+			for _, test := range []*expr.Expr{
+				expr.New(expr.Less, a, b), expr.New(expr.Greater, a, b),
+				expr.New(expr.Unequal, a, b), expr.New(expr.Unequal, a, expr.New(expr.Reversed, b)),
+			} {
+				l.counts = append(l.counts, expr.New(expr.Count, test))
+			}
+		}
+	}
+}
+
 func (l *leaves) addCounts(a *expr.Expr) {
 	// These terms have the highest bit of the xor, which decides any game that compares xors.
 	hasBit := expr.New(expr.Less, expr.New(expr.Xor, a, expr.New(expr.XorAll, a)), a)
 	l.counts = append(l.counts, expr.New(expr.Count, hasBit))
 	for _, modulus := range []int{3, 4} { // a pool counts odd terms at once
 		for rest := range modulus {
-			l.counts = append(
-				l.counts,
-				expr.New(expr.Count,
-					expr.New(expr.Equal, expr.New(expr.Modulo, a, expr.Number(modulus)), expr.Number(rest))),
-			)
+			l.counts = append(l.counts, expr.New(expr.Count,
+				expr.New(expr.Equal, expr.New(expr.Modulo, a, expr.Number(modulus)), expr.Number(rest))))
 		}
 	}
 }

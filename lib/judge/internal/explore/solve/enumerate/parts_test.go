@@ -38,8 +38,8 @@ func TestAStoreFillsItsBlocks(t *testing.T) {
 		taken[i][0] = i
 	}
 	for i, values := range taken {
-		if values[0] != i || s.block != 2 {
-			t.Fatalf("part %d holds %d, and the last is in block %d", i, values[0], s.block)
+		if values[0] != i || len(s.blocks) != 3 {
+			t.Fatalf("part %d holds %d, and there are %d blocks", i, values[0], len(s.blocks))
 		}
 	}
 }

@@ -256,8 +256,6 @@ func (p *pool) index(l *list, o operand) {
 
 // admitOf admits the number in scratch, which was made of a list and perhaps some numbers.
 func (p *pool) admitOf(l *list, r recipe, with []*number) {
-	p.admit(
-		r,
-		profile{hasRare: l.hasRare, ofList: true, isLetter: l.isLetter && r.op.Picks()},
-		slices.Concat(with, l.parts)...)
+	n := profile{hasRare: l.hasRare, ofList: true, isLetter: l.isLetter && r.op.Picks()}
+	p.admit(r, n, slices.Concat(with, l.parts)...)
 }

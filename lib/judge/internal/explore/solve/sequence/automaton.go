@@ -105,11 +105,8 @@ func (a automaton) statement(say notation) []string {
 		for digit, to := range row {
 			steps[digit] = fmt.Sprintf("%d -> %d", digit, to)
 		}
-		lines = append(
-			lines,
-			fmt.Sprintf("state %d: %s = %d; digit %s", state, say.shifted(0), a.values[state],
-				strings.Join(steps, ", ")),
-		)
+		lines = append(lines, fmt.Sprintf("state %d: %s = %d; digit %s", state, say.shifted(0), a.values[state],
+			strings.Join(steps, ", ")))
 	}
 	return lines
 }

@@ -74,14 +74,8 @@ func (f floor) statement(say notation) []string {
 		term.add(f.offset, "")
 	}
 	return []string{
-		fmt.Sprintf(
-			"%s = %v, where %s = %s, about %.6f",
-			say.shifted(0),
-			term,
-			x,
-			value,
-			float64(f.whole)+f.fraction(),
-		),
+		fmt.Sprintf("%s = %v, where %s = %s, about %.6f", say.shifted(0), term, x, value,
+			float64(f.whole)+f.fraction()),
 	}
 }
 

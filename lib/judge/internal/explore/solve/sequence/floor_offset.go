@@ -1,9 +1,10 @@
 package sequence
 
 import (
-	"grundy/lib/judge/internal/explore/check/evidence"
 	"math"
 	"slices"
+
+	"grundy/lib/judge/internal/explore/check/evidence"
 )
 
 // This file fits floor(n*x + c) where c is not known: first x from the differences of terms, then c.
@@ -49,14 +50,8 @@ func fitOffsetFloor(t table) []fit {
 func slopesOfLines(rises []int, whole int) (slopes, bool) {
 	low, lowN, hasLow := endOfSlopes(rises, 0, 1)
 	high, highN, hasHigh := endOfSlopes(rises, 1, -1)
-	return slopes{
-			whole: whole,
-			low:   low,
-			lowN:  lowN,
-			high:  high,
-			highN: highN,
-		}, hasLow && hasHigh &&
-			low*highN < high*lowN
+	s := slopes{whole: whole, low: low, lowN: lowN, high: high, highN: highN}
+	return s, hasLow && hasHigh && low*highN < high*lowN
 }
 
 // endOfSlopes moves from a whole slope, up for sign 1 and down for -1, to the first that is in that range.
@@ -110,9 +105,8 @@ func (f floor) withOffset(t table, rises []int, size int, all slopes) []fit {
 				}
 				tried += f.scale
 				scale, shift := float64(f.scale), float64(f.shift)
-				f.offset = int(
-					math.Ceil(scale*low-shift*f.fraction()-slack),
-				) + f.scale*(t.terms[0]-f.whole*t.from) - f.shift*f.whole
+				f.offset = int(math.Ceil(scale*low - shift*f.fraction() - slack))
+				f.offset += f.scale*(t.terms[0]-f.whole*t.from) - f.shift*f.whole
 				// If the terms that lie lowest and highest against the line are right, so are all between.
 				if f.gives(t, lowest) && f.gives(t, highest) {
 					result := f.weigh(t, size, all)

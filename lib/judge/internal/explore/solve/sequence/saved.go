@@ -1,11 +1,12 @@
 package sequence
 
 import (
+	"slices"
+
 	"grundy/lib/game"
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
-	"slices"
 )
 
 // Saved is a pattern as plain data: a period itself, or else the first terms, from which it is found again.
@@ -37,13 +38,8 @@ func (s *Saved) Restore(q input.Question, base, mod int, statement []string) gue
 	if s.Period != nil {
 		return newGuess(q, s.From, mod, fit{pattern: period{Period: *s.Period, from: s.From}})
 	}
-	fits := search{
-		base:  base,
-		mod:   mod,
-		meter: solve.NewMeter(solve.Second/2, nil),
-	}.find(
-		table{from: s.From, terms: s.Terms},
-	).confirmed
+	again := search{base: base, mod: mod, meter: solve.NewMeter(solve.Second/2, nil)}
+	fits := again.find(table{from: s.From, terms: s.Terms}).confirmed
 	for i := range fits {
 		if g := newGuess(q, s.From, mod, slices.Concat(fits[i:], fits[:i])...); slices.Equal(g.Statement(), statement) {
 			return g

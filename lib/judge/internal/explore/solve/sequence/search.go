@@ -50,10 +50,8 @@ func (s search) find(t table) finding {
 	for _, base := range usualBases {
 		if base != s.base && !isSettled() && s.meter.Going() {
 			// A base that nobody asked for is worth a mention only if it is confirmed.
-			add(
-				slices.DeleteFunc(append(fitAutomaton(t, base), fitDigits(t, base)...),
-					func(f fit) bool { return f.wanted > len(t.terms) }),
-			)
+			add(slices.DeleteFunc(append(fitAutomaton(t, base), fitDigits(t, base)...),
+				func(f fit) bool { return f.wanted > len(t.terms) }))
 		}
 	}
 	return choose(len(t.terms), fits)

@@ -76,7 +76,7 @@ func (r *ranker) allTests() (forks [][]*expr.Expr) {
 			forks = append(forks, each(x, values))
 			continue
 		}
-		least := slices.MinFunc(r.values, func(a, b linear.Row) int { return cmp.Compare(a.Values[i], b.Values[i]) }).Values[i]
+		least := library.Least(library.Each(r.Answers, func(_, row int) int { return r.values[row].Values[i] }))
 		forks = append(forks, either(expr.New(expr.Even, x)), either(expr.New(expr.Equal, x, expr.Number(least))),
 			each(expr.New(expr.Modulo, x, expr.Number(3)), input.Range{Lo: 0, Hi: 2}))
 		for j, earlier := range r.measures[:i] {
@@ -118,11 +118,8 @@ func (r *ranker) weigh(tests []*expr.Expr) (f fork, ok bool) {
 func (r *ranker) bitsOfOne(members []int) float64 {
 	const fewAnswers, fitted = 8, 200
 	if r.answers <= fewAnswers {
-		return evidence.Information(
-			library.Each(members, func(i, _ int) int { return r.Answers[i] }),
-		) / float64(
-			len(members),
-		)
+		answers := library.Each(members, func(i, _ int) int { return r.Answers[i] })
+		return evidence.Information(answers) / float64(len(members))
 	}
 	var rows []linear.Row
 	for n := range min(fitted, len(members)) {

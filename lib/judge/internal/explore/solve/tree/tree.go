@@ -14,6 +14,7 @@ import (
 
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/solve"
 )
 
@@ -43,11 +44,8 @@ func solveBy(p solve.Problem, g *grammar, steps int) solve.Result {
 	s := &search{Problem: p, grammar: g, endings: endingsOf(p.Cases)}
 	s.leaves = slices.Concat([]int{none}, s.given, []int{s.operand(expr.Number(0)), s.operand(expr.Number(1))})
 	s.leaves = append(s.leaves, s.votes()...)
-	s.tokens = append(
-		[]int{none, s.operand(expr.Number(1))},
-		slices.DeleteFunc(slices.Clone(s.given), func(operand int) bool {
-			return !s.operands[operand].IsList()
-		})...)
+	lists := library.Where(s.given, func(operand, _ int) bool { return s.operands[operand].IsList() })
+	s.tokens = append([]int{none, s.operand(expr.Number(1))}, lists...)
 	for _, root := range s.roots {
 		var trees []*rooted
 		for i, answer := range p.Answers {

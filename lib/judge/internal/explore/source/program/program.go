@@ -66,11 +66,8 @@ type Streams struct {
 
 // Open runs the program. If it prints a table, read gets that as it comes, so that one that prints junk or
 // prints for ever is stopped, and the source is nil. Otherwise the caller calls stop when it is done with the source.
-func (b *Built) Open(
-	ctx context.Context,
-	streams Streams,
-	read func(table io.Reader) error,
-) (s source.Source, stop func(), err error) {
+func (b *Built) Open(ctx context.Context, streams Streams, read func(table io.Reader) error) (s source.Source,
+	stop func(), err error) {
 	c := &client{ctx: ctx, executable: b.executable, progress: streams.Progress}
 	c.main.output, c.side.output = &floodFilter{to: streams.Stderr}, io.Discard
 	stop = func() {

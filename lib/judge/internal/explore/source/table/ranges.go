@@ -118,13 +118,8 @@ func settleOrders(cases *input.Cases, r *reading) (facts []Fact) {
 	for i, o := range orders {
 		c := &cases.Columns[i]
 		if o != nil && hasDisorder[c.Group] {
-			facts = append(
-				facts,
-				Fact{
-					Text:  c.Name + " is in " + o.name + " order",
-					Holds: func(in input.Input) bool { return o.holds(in[i]) },
-				},
-			)
+			facts = append(facts, Fact{Text: c.Name + " is in " + o.name + " order",
+				Holds: func(in input.Input) bool { return o.holds(in[i]) }})
 			continue
 		}
 		c.Sorted = o != nil
