@@ -2,6 +2,7 @@
 // Run it in a checkout:
 //
 //	go run ./lib/judge/score [-without NAMES] [-reports DIR] [-solved] [-brute] [GAME...]
+//	go run ./lib/judge/score [-without NAMES] [-trace] -explore FILE
 //
 // A game is a folder. Its rule.go is what a contestant would give to explore. Its truth.go has truth, the known
 // solution; brute, the literal answer; and draw, which makes a valid input of size 1 (a brute force can solve it),

@@ -7,6 +7,8 @@
 //	   ^                                   |
 //	   +--------- counterexamples ---------+
 //
+// The search of the last solver runs on a second core, beside the other solvers (early.go).
+//
 // Beneath it, input has the typed columns, source gives true answers, guess says what a guess is, solve
 // has the solvers, check weighs the evidence, and report has the prose and the pictures.
 // After the formula, zeros counts the losing inputs, trial builds and runs the function, and write puts it

@@ -84,23 +84,6 @@ func (c *Callee) Named(args ...*Expr) *Expr {
 	return New(c.op, args...)
 }
 
-// IsOne returns the truth that the guess gives 1 at the question's own columns. Its answers are 0 and 1.
-func (c *Callee) IsOne(columns ...*Expr) *Expr { return c.Of(columns...).isOne() }
-
-func (e *Expr) isOne() *Expr {
-	switch {
-	case e.Op == If:
-		return Choose(e.Args[0], e.Args[1].isOne(), e.Args[2].isOne())
-	case e.Op == Constant:
-		return Leaf(Truth, e.Value)
-	case e.Op == AsNumber:
-		return e.Args[0]
-	case e.isTruth():
-		return e
-	}
-	return New(Equal, e, Number(1))
-}
-
 // asNumber returns e with 1 and 0 in the place of its truths.
 func (e *Expr) asNumber() *Expr {
 	switch {

@@ -1,8 +1,8 @@
 // Package linear fits integer weights to the plain measures of an input, where enumeration would need large constants.
 //
 // It finds the weights as real numbers, and then rounds them. A number is fitted by least squares (value.go).
-// Two answers are parted by an equation, which Gram-Schmidt elimination finds, or by an inequality, which logistic
-// regression finds (plane.go). Terms that are not linear are chosen by matching pursuit (leftover.go).
+// Two answers are parted by an equation, which Gram-Schmidt elimination finds (plane.go).
+// Terms that are not linear are chosen by matching pursuit (leftover.go).
 //
 // In LeetCode 1927 two sums x and y have p and q digits still to add. On the cases that the opener loses, the
 // column q turns out to be made of the others: 2 * x + 9 * p = 2 * y + 9 * q.
@@ -15,7 +15,6 @@ import (
 	"slices"
 
 	"grundy/lib/judge/internal/explore/guess/expr"
-	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/solve"
 )
@@ -36,7 +35,7 @@ func Solve(p solve.Problem) (result solve.Result) {
 		if len(s.answers) < 2 || len(s.measures) == 0 {
 			continue
 		}
-		for _, fit := range []func(*sample) *expr.Expr{fitValue, fitPlane, fitSide, fitProducts} {
+		for _, fit := range []func(*sample) *expr.Expr{fitValue, fitPlane} {
 			if result.IsSettled() || !p.Meter.Going() {
 				return result
 			} else if e := fit(s); e != nil {
@@ -88,15 +87,6 @@ func (f form) at(row Row) (sum int) {
 // positive returns the form or its negative, so that its first weight other than 0 is positive.
 func (f form) positive() form {
 	return library.Each(f, func(weight, _ int) int { return weight * library.Sign(cmp.Or(f...)) })
-}
-
-// span returns the least and the greatest value of the form in some rows.
-func (f form) span(rows []Row) input.Range {
-	span := input.Range{Lo: math.MaxInt, Hi: math.MinInt}
-	for _, row := range rows {
-		span = input.Range{Lo: min(span.Lo, f.at(row)), Hi: max(span.Hi, f.at(row))}
-	}
-	return span
 }
 
 // A sample is some of a problem's cases in random order, on measures of which none follows from the others.

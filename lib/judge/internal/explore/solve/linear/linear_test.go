@@ -45,12 +45,9 @@ func TestFits(t *testing.T) {
 	}{
 		{game: number("x y z", 8, func(v []int) int { return 37*v[0] - 101*v[1] + 5*v[2] - 1000 }), want: "the answer is 37 * x + 5 * z - 101 * y - 1000"},
 		{game: number("x y", 30, func(v []int) int { return (3*v[0] - 11*v[1] + 2) >> 3 }), want: "the answer is (3 * x - 11 * y + 2) / 8"},
-		{game: number("x y", 12, func(v []int) int { return v[0]*(v[0]+1)/2 - 13*v[0]*v[1] }), want: "the answer is (x + x * x - 26 * (x * y)) / 2"},
 		{game: list, want: "the answer is 3 * sum(a) + min(a) - 11 * len(a) - 17 * max(a)"},
 		{game: truth("x y p q", 11, func(v []int) bool { return 2*(v[0]-v[1]) != 9*(v[3]-v[2]) }),
 			want: "the answer is false when 2 * x + 9 * p = 2 * y + 9 * q"},
-		{game: truth("x y z", 15, func(v []int) bool { return 7*v[0]+3*v[2] > 11*v[1]+4 }),
-			want: "the answer is true when 7 * x + 3 * z >= 11 * y + 5"},
 	} {
 		t.Run(test.want, func(t *testing.T) {
 			trial := test.game.Confirm(t, Solve(test.game.Table()))

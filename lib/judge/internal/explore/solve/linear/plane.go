@@ -1,10 +1,10 @@
 package linear
 
 import (
+	"slices"
+
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/library"
-	"math"
-	"slices"
 )
 
 // fitPlane looks for equations that hold exactly where one of two answers does.
@@ -23,23 +23,19 @@ func fitPlane(s *sample) *expr.Expr {
 		}
 		var equations []*expr.Expr
 		for _, f := range forms {
-			equations = append(equations, s.compared(f, expr.Equal, f.at(on[0])))
+			equations = append(equations, s.equation(f, f.at(on[0])))
 		}
-		return s.choose(expr.Joined(expr.And, equations...), i)
+		yes, no := expr.Answer(s.Question, answer), expr.Answer(s.Question, s.answers[1-i])
+		return expr.Choose(expr.Joined(expr.And, equations...), yes, no)
 	}
 	return nil
 }
 
-// compared returns a comparison of a form with a bound, with no negative weight on either side.
-func (s *sample) compared(f form, op *expr.Op, bound int) *expr.Expr {
+// equation says that a form has a value, with no negative weight on either side.
+func (s *sample) equation(f form, value int) *expr.Expr {
 	left := library.Each(f, func(x, _ int) int { return max(x, 0) })
 	right := library.Each(f, func(x, _ int) int { return max(-x, 0) })
-	return expr.New(op, expr.Linear(0, left, s.measures), expr.Linear(bound, right, s.measures))
-}
-
-// choose gives one of the two answers where a test holds, and otherwise the other.
-func (s *sample) choose(test *expr.Expr, answer int) *expr.Expr {
-	return expr.Choose(test, expr.Answer(s.Question, s.answers[answer]), expr.Answer(s.Question, s.answers[1-answer]))
+	return expr.New(expr.Equal, expr.Linear(0, left, s.measures), expr.Linear(value, right, s.measures))
 }
 
 // equations returns the forms with small weights that have one value in all of some rows.
@@ -59,84 +55,4 @@ func (s *sample) equations(rows []Row) (found []form) {
 		}
 	}
 	return found
-}
-
-// fitSide looks for a form that is beyond a bound exactly where one of two answers holds.
-func fitSide(s *sample) *expr.Expr {
-	if len(s.answers) != 2 || s.Columns.IsOneNumber() {
-		return nil
-	}
-	weights, ok := s.separator()
-	largest := max(slices.Max(weights), -slices.Min(weights))
-	rows := [2][]Row{s.where(s.answers[0]), s.where(s.answers[1])}
-	for scale := 1.0; ok && scale <= mostScale; scale++ {
-		s.Meter.Spend(len(s.rows) / 4)
-		f, _ := rounded(weights, scale/largest)
-		f = f.positive()
-		for high := range rows {
-			below, above := f.span(rows[1-high]).Hi, f.span(rows[high]).Lo
-			if below < above && s.isLined(f, above) && s.isLined(f, below) {
-				return s.choose(s.compared(f, expr.AtLeast, above), high)
-			}
-		}
-	}
-	return nil
-}
-
-// isLined reports whether so many rows have one value of a form that its hyperplane cannot be tilted.
-// A fraction that only stands in for a slope, as 34/21 does for the golden ratio, has few.
-func (s *sample) isLined(f form, value int) bool {
-	const rowsPerTerm = 4
-	rows := slices.DeleteFunc(slices.Clone(s.rows), func(row Row) bool { return f.at(row) != value })
-	terms := library.Count(f, func(weight, _ int) bool { return weight != 0 })
-	return len(rows) >= rowsPerTerm*terms && len(s.equations(rows)) == 1
-}
-
-// separator returns weights that part the two answers, if there are any. It takes Newton's steps of logistic
-// regression: those come to rest if the answers overlap, and otherwise head for the widest margin.
-func (s *sample) separator() ([]float64, bool) {
-	const (
-		steps   = 30
-		settled = 15   // a row with a greater margin has no pull
-		atRest  = 0.01 // no margin has moved more
-	)
-	weights, margins := make([]float64, 1+len(s.measures)), make([]float64, len(s.rows))
-	sign := func(row Row) float64 { return float64(2*slices.Index(s.answers, row.Answer) - 1) }
-	for step := 0; step < steps && s.Meter.Going(); step++ {
-		var rows []Row
-		var scales, pulls []float64
-		for i, row := range s.rows {
-			if margins[i] < settled {
-				odds := math.Exp(-max(margins[i], -settled) / 2)
-				rows = append(rows, row)
-				scales, pulls = append(scales, odds/(1+odds*odds)), append(pulls, sign(row)*odds)
-			}
-		}
-		if len(rows) == 0 {
-			break
-		}
-		span := newBasis(scales, s.Meter)
-		for m := range s.measures {
-			column := measureColumn(rows, m)
-			for i, scale := range scales {
-				column[i] *= scale
-			}
-			span.add(column)
-		}
-		change, _ := span.nearest(pulls)
-		addTo(weights, 1, change)
-		s.Meter.Spend(2 * len(s.rows))
-		moved := 0.0
-		for i, row := range s.rows {
-			score := weights[0]
-			for m, value := range row.Values {
-				score += weights[1+m] * float64(value)
-			}
-			moved, margins[i] = max(moved, math.Abs(sign(row)*score-margins[i])), sign(row)*score
-		}
-		if moved < atRest {
-			break
-		}
-	}
-	return weights[1:], slices.Min(margins) > 0
 }

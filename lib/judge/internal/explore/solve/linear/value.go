@@ -61,18 +61,3 @@ func (s *sample) constants(f form, divisor int) input.Range {
 	}
 	return fitting
 }
-
-// fitProducts is fitValue with the products of two measures as well.
-func fitProducts(s *sample) *expr.Expr {
-	const mostFactors = 7 // which have 28 products
-	if s.Sense != input.Number || len(s.measures) > mostFactors {
-		return nil
-	}
-	measures := slices.Clone(s.measures)
-	for i, first := range s.measures {
-		for _, second := range s.measures[i:] {
-			measures = append(measures, expr.New(expr.Multiply, first, second))
-		}
-	}
-	return fitValue(newSample(s.Problem, measures, mostRows))
-}

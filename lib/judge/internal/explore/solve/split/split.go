@@ -1,6 +1,6 @@
 // Package split solves a problem case by case: divide and conquer, with one split of a decision tree.
 //
-// It parts the inputs by a simple test (fork.go), or by one of three answers (answers.go).
+// It parts the inputs by a simple test (fork.go).
 // Where one number decides the answer, it seeks a formula in that (measure.go). It drops the columns
 // that a side does not depend on (side.go), and has all the solvers try each side by itself.
 //
@@ -9,9 +9,10 @@
 package split
 
 import (
+	"slices"
+
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/solve"
-	"slices"
 )
 
 const (
@@ -42,7 +43,7 @@ func Solve(p solve.Problem) solve.Result {
 	if p.Meter.Left < leastWork {
 		return solve.Result{}
 	}
-	result := solve.Better(byMeasure(p), byAnswer(p))
+	result := byMeasure(p)
 	if result.IsSettled() {
 		return result
 	}

@@ -1,7 +1,6 @@
 package split
 
 import (
-	"cmp"
 	"math/bits"
 	"math/rand"
 	"slices"
@@ -64,8 +63,6 @@ func TestSolvesEachSide(t *testing.T) {
 		return choose(len(in[0])%2 == 0, 5*slices.Max(in[0]), 7-3*slices.Min(in[0]))
 	}}
 	list.Columns = input.Columns{{Name: "a", Kind: input.List, Values: input.Range{Lo: 1, Hi: 1e9}, Lengths: input.Range{Lo: 1, Hi: 1000}}}
-	three := solvetest.Integers("x y", input.Choice, 50, func(v []int) int { return 1 + cmp.Compare(3*v[0], 5*v[1]) })
-	three.Words = []string{"Bob", "Draw", "Alice"}
 
 	var trials []guesstest.Trial
 	for _, test := range []struct {
@@ -81,7 +78,6 @@ func TestSolvesEachSide(t *testing.T) {
 		{name: "a comparison", game: number("x y", 20, func(v []int) int { return choose(v[0] < v[1], 3*v[0]+v[1], 8*v[1]-v[0]+1) }),
 			want: "if x < y: the answer is 3 * x + y\notherwise the answer is 8 * y - x + 1"},
 		{name: "a length", game: list, want: "if len(a) is even: the answer is 5 * max(a)\notherwise the answer is 7 - 3 * min(a)"},
-		{name: "three answers", game: three, want: "if t = s: the answer is Draw"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			trial := test.game.Confirm(t, solveAll(test.game.Problem()))
