@@ -3,7 +3,6 @@ package explore
 import (
 	"context"
 	"runtime"
-	"sync"
 	"sync/atomic"
 
 	"grundy/lib/judge/internal/explore/solve"
@@ -14,14 +13,20 @@ import (
 type earlySearch struct {
 	meter     *solve.Meter
 	left      int // the loop's work when it began
-	result    func() solve.Solver
+	done      chan struct{}
+	finish    solve.Solver // is set when it is done
 	isAwaited atomic.Bool
 	stop      func()
 }
 
-func (l *loop) beginEarly(s solver) {
+// beginEarly begins the search, unless there is a hint. That is a call of the user's program, which serves one caller.
+func (l *loop) beginEarly() {
+	s := l.solvers[len(l.solvers)-1]
+	if s.begin == nil || l.early != nil || l.left() <= 0 || len(l.About.Hints) > 0 {
+		return
+	}
 	ctx, cancel := context.WithCancel(l.ctx)
-	p, e := l.problem(s.work), &earlySearch{left: l.left()}
+	p, e := l.problem(s.work), &earlySearch{left: l.left(), done: make(chan struct{})}
 	e.meter = solve.NewMeter(p.Meter.Given, func(done float64) error {
 		if e.isAwaited.Load() {
 			return l.progress("seeking a formula: %.0f%% of the last search", 100*done)
@@ -31,19 +36,14 @@ func (l *loop) beginEarly(s solver) {
 		return ctx.Err()
 	})
 	p.Meter, p.Ask, p.Rules = e.meter, nil, nil
-	e.result = sync.OnceValue(func() solve.Solver { return s.begin(p) })
-	var running sync.WaitGroup
 	cores := runtime.GOMAXPROCS(max(2, runtime.GOMAXPROCS(0)))
-	if len(p.Views) == 0 { // a hint is a call of the user's program, which serves one caller
-		running.Add(1)
-		go func() {
-			defer running.Done()
-			e.result()
-		}()
-	}
+	go func() {
+		defer close(e.done)
+		e.finish = s.begin(p)
+	}()
 	e.stop = func() {
 		cancel()
-		running.Wait()
+		<-e.done
 		runtime.GOMAXPROCS(cores)
 	}
 	l.early = e
@@ -61,7 +61,7 @@ func (l *loop) finishEarly() solve.Result {
 	defer l.stopEarly()
 	e := l.early
 	e.isAwaited.Store(true)
-	finish := e.result()
+	<-e.done
 	if e.meter.Err() != nil {
 		return solve.Result{}
 	}
@@ -69,5 +69,5 @@ func (l *loop) finishEarly() solve.Result {
 	p.Meter = solve.NewMeter(solve.Second/2, nil) // to make a formula plain
 	p.Meter.Tally = l.meter.Tally
 	l.meter.Spend(max(0, e.meter.Given-e.meter.Left-(e.left-l.left())))
-	return finish(p)
+	return e.finish(p)
 }

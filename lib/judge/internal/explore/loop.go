@@ -157,18 +157,19 @@ func (l *loop) left() int {
 }
 
 // attempt gives the cases to each solver in turn, and checks what it offers.
-func (l *loop) attempt(canGrow bool) (step, error) {
+func (l *loop) attempt(hasLargerTable bool) (step, error) {
 	l.Leads, l.Unconfirmed, l.CasesWanted = nil, nil, 0
-	last := l.solvers[len(l.solvers)-1]
+	// A larger table is of use only if some work is left for it once it is made.
+	canGrow := func() bool { return hasLargerTable && l.left() > l.meter.Given/3 }
 	for _, s := range l.solvers {
 		if s.isSlow {
 			const fewCases = 600
-			isTooSmall := canGrow && (l.Unconfirmed != nil || l.CasesWanted > 0 || l.Cases.Len() < fewCases)
-			if !isTooSmall && l.early == nil && last.begin != nil && l.left() > 0 {
-				l.beginEarly(last)
+			if canGrow() && (l.Unconfirmed != nil || l.CasesWanted > 0 || l.Cases.Len() < fewCases) {
+				return growTable, nil
 			}
+			l.beginEarly()
 			// The first box of several numbers is narrow, and a game's exceptions may fill it.
-			if columns := l.About.Columns; isTooSmall || canGrow && columns.AreNumbers() && len(columns) > 1 {
+			if columns := l.About.Columns; canGrow() && columns.AreNumbers() && len(columns) > 1 {
 				return growTable, nil
 			}
 		}
@@ -194,7 +195,7 @@ func (l *loop) attempt(canGrow bool) (step, error) {
 			return next, err
 		}
 	}
-	if canGrow && (l.Unconfirmed != nil || len(l.Refuted) > 0) {
+	if canGrow() && (l.Unconfirmed != nil || len(l.Refuted) > 0) {
 		return growTable, nil
 	}
 	return stop, nil

@@ -40,11 +40,14 @@ func Quick(p solve.Problem) solve.Result {
 // Solve searches for as long as the Meter lasts.
 func Solve(p solve.Problem) solve.Result { return Begin(p)(p) }
 
-// Begin does the search of Solve. It returns the solver that finishes it, perhaps with another Meter and Ask.
+// Begin does the search of Solve. It returns the solver that finishes it, perhaps on a larger table.
 func Begin(p solve.Problem) solve.Solver {
 	t := newSearch(p)
 	t.run(rounds)
 	return func(p solve.Problem) solve.Result {
+		if p.Cases != t.problem.Cases {
+			t = t.movedTo(p)
+		}
 		t.problem.Ask = p.Ask
 		t.finish(p.Meter)
 		result := t.result()
@@ -53,6 +56,19 @@ func Begin(p solve.Problem) solve.Solver {
 		}
 		return result
 	}
+}
+
+// movedTo returns the task of a problem with more cases. It keeps the formulas that fit those too.
+func (t *task) movedTo(p solve.Problem) *task {
+	larger := newSearch(p)
+	larger.nearMisses = t.nearMisses
+	for _, f := range t.found {
+		larger.offer(f.body)
+	}
+	if t.unconfirmed != nil {
+		larger.offer(t.unconfirmed)
+	}
+	return larger
 }
 
 // mostCases is how many cases the search uses. A formula is then tested on the others too.
