@@ -86,7 +86,7 @@ func TestFindsAutomata(t *testing.T) {
 func counted(t *testing.T) guesstest.Trial {
 	sorted := solvetest.List("a", 0)
 	sorted.Sorted = true
-	answer := func(in input.Input) int { return bit(2*count(in[0], 2, 1) > count(in[0], 2, 0)) }
+	answer := func(in input.Input) int { return bit(2*count(in[0], 2, 1) == count(in[0], 2, 0)) }
 	p := problem(input.Columns{sorted}, 30, answer)
 	p.Solve = linear.Solve
 	result := automaton.Solve(p)

@@ -213,6 +213,16 @@ func TestLeadsAreCloseOrSimple(t *testing.T) {
 	}
 }
 
+func TestASearchIsFinishedOnALargerTable(t *testing.T) {
+	for limit, wantsOffer := range map[int]bool{25: false, 50: true} {
+		answer := func(x, y int) int { return min(x+y, limit+y) }
+		finish := enumerate.Begin(grid(20, answer).table(1))
+		if result := finish(grid(40, answer).table(1)); result.IsSettled() != wantsOffer {
+			t.Errorf("where x counts up to %d: got %+v", limit, result)
+		}
+	}
+}
+
 func TestASearchKeepsToItsWork(t *testing.T) {
 	random, calls := rand.New(rand.NewSource(1)), 0
 	p := grid(40, func(int, int) int { return random.Intn(2) }).table(10)
