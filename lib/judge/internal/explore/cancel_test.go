@@ -9,6 +9,7 @@ import (
 	"grundy/lib/judge/internal/explore/check"
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/source"
 	fake "grundy/lib/judge/internal/explore/source/sourcetest"
 )
@@ -58,6 +59,26 @@ func TestASlowSumGetsNoFalseFormula(t *testing.T) {
 				t.Fatalf("%s: %q fails at %v", name, l.Best.Statement(), heaps)
 			}
 		}
+	}
+}
+
+// A search of five heaps cannot get to heaps of 30, but one of two or three can.
+func TestShortListsGetLargeTerms(t *testing.T) {
+	s := slowSum(t, func(x int) int { return x }, func([]int) bool { return false })
+	cases := fake.Cases(t, s)
+	isNew := func(in input.Input) bool {
+		return len(in[0]) > 1 && in[0][len(in[0])-2] >= 30 && cases.Where(func(listed input.Input, _ int) bool {
+			return slices.Equal(listed[0], in[0])
+		}).Len() == 0
+	}
+	nim := fake.Guess(func(in input.Input) int { return min(library.Xor(in[0]), 1) })
+	checker, large := check.Checker{Source: s}, 0
+	checker.Test(nim, cases, 2*source.Second)
+	for known := range s.Known() {
+		large += expr.Indicator(isNew(cases.Columns.Normal(known.Input)))
+	}
+	if large < 5 {
+		t.Errorf("only %d inputs had two large heaps", large)
 	}
 }
 

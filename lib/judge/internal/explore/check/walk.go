@@ -24,6 +24,7 @@ func (t *trial) dimensions(numbers bool) (columns []int) {
 type direction struct {
 	numbers []int // the columns whose numbers do
 	lengths bool
+	isShort bool // its lists have two or three terms, so that those can get much larger
 
 	stages    []*stage // those that were affordable
 	wasCostly bool     // it ended because the calls did, and not at its end
@@ -55,6 +56,9 @@ func (t *trial) walk() (directions []*direction) {
 	numbers, hasLengths := t.dimensions(true), len(t.dimensions(false)) > 0
 	if hasLengths {
 		directions = append(directions, &direction{lengths: true})
+	}
+	if t.columns.Index(input.List) >= 0 {
+		directions = append(directions, &direction{numbers: numbers, isShort: true})
 	}
 	for _, column := range numbers {
 		directions = append(directions, &direction{numbers: []int{column}})
@@ -190,6 +194,8 @@ func (t *trial) end(r *direction) {
 	r.wasCostly = true
 	what := "Longer inputs"
 	switch {
+	case r.isShort:
+		return
 	case len(r.numbers) == 1 && !r.lengths && len(t.dimensions(true)) > 1:
 		what = "Larger values of " + t.columns[r.numbers[0]].Name
 	case len(r.numbers) == 1 && !r.lengths:
@@ -244,6 +250,9 @@ func (t *trial) shapeAt(s *stage) input.Shape {
 			shape[i].Width = s.Width
 		}
 		switch {
+		case s.isShort:
+			shape[i].Length = 2 + random.Intn(2)
+			continue // the ceilings are those of longer lists
 		case !s.lengths:
 			shape[i].Length = 1 + random.Intn(max(t.small[i].Length, 1))
 		case len(lengths) == 1:

@@ -85,3 +85,19 @@ func TestParseRefusesOtherShapes(t *testing.T) {
 		t.Errorf("got %v, %v", in, err)
 	}
 }
+
+func TestSmallSetsHaveEverySetOfASmallSum(t *testing.T) {
+	columns := Columns{{Name: "a", Kind: List, Values: Range{Lo: 1, Hi: 1e9}, Lengths: Range{Lo: 1, Hi: 100}}}
+	isListed := map[string]bool{}
+	for _, in := range columns.SmallSets(400) {
+		isListed[columns.Format(in)] = true
+	}
+	for _, set := range []string{"[7]", "[1 2 3]", "[2 3 4 5]", "[1 3 4 6]", "[1 2 3 4 5]"} {
+		if !isListed[set] {
+			t.Errorf("%s is missing", set)
+		}
+	}
+	if isListed["[1 1]"] || isListed["[2 1]"] {
+		t.Error("a list is no set, or is out of order")
+	}
+}

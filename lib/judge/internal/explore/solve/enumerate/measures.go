@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"grundy/lib/judge/internal/explore/check/evidence"
 	"grundy/lib/judge/internal/explore/guess/expr"
 	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
@@ -41,7 +42,13 @@ func Measured(p solve.Problem) solve.Result {
 	for _, measure := range t.measures {
 		cost += measure.Cost() - expr.Column.Cost
 	}
-	parts := []solve.Part{{Question: over.Question, Result: p.Solve(over)}}
+	result := p.Solve(over)
+	// Counts and lengths stay small in the cases, where a rare operator can stand in for a list of exceptions.
+	result.Offers = slices.DeleteFunc(result.Offers, func(offer solve.Offer) bool {
+		f, isFormula := offer.Guess.(*expr.Formula)
+		return isFormula && offer.Cost > evidence.DearCost && f.Body.Any(func(e *expr.Expr) bool { return e.Op.Rare })
+	})
+	parts := []solve.Part{{Question: over.Question, Result: result}}
 	return p.Join("", cost, parts, func(g []*expr.Callee) *expr.Expr { return g[0].Of(t.measures...) })
 }
 
