@@ -62,23 +62,21 @@ func TestASlowSumGetsNoFalseFormula(t *testing.T) {
 	}
 }
 
-// A search of five heaps cannot get to heaps of 30, but one of two or three can.
+// A search of five heaps cannot get to heaps of 20, but one of two or three can.
 func TestShortListsGetLargeTerms(t *testing.T) {
 	s := slowSum(t, func(x int) int { return x }, func([]int) bool { return false })
-	cases := fake.Cases(t, s)
-	isNew := func(in input.Input) bool {
-		return len(in[0]) > 1 && in[0][len(in[0])-2] >= 30 && cases.Where(func(listed input.Input, _ int) bool {
-			return slices.Equal(listed[0], in[0])
-		}).Len() == 0
+	large := func() (count int) {
+		for known := range s.Known() {
+			count += expr.Indicator(library.LastButOne(library.Sorted(known.Input[0])) >= 20)
+		}
+		return count
 	}
 	nim := fake.Guess(func(in input.Input) int { return min(library.Xor(in[0]), 1) })
-	checker, large := check.Checker{Source: s}, 0
-	checker.Test(nim, cases, 2*source.Second)
-	for known := range s.Known() {
-		large += expr.Indicator(isNew(cases.Columns.Normal(known.Input)))
-	}
-	if large < 5 {
-		t.Errorf("only %d inputs had two large heaps", large)
+	checker, cases := check.Checker{Source: s}, fake.Cases(t, s)
+	inTable := large()
+	checker.Test(nim, cases, source.Second)
+	if checked := large() - inTable; checked < 15 {
+		t.Errorf("only %d inputs had two large heaps", checked)
 	}
 }
 

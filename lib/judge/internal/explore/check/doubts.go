@@ -65,6 +65,13 @@ func (t *trial) addDoubts() {
 			t.doubt(fmt.Sprintf("Line %d never ran, and may change the game.", s.Line))
 		}
 	}
+	// A search may be quick just where the game is trivial. The inputs that end are then no fair sample.
+	for i, ended := range t.about.Ended {
+		if s := t.about.Statements[i]; ended < 0 && t.ran.Has(i+1) && s.Limit == 0 && t.matters(s) {
+			t.doubt(fmt.Sprintf("Most calls that reached line %d were too slow, and it may change the game.", s.Line))
+			break
+		}
+	}
 	// A slow brute force of one number has only a few inputs to give, but each doubles the work of the last.
 	t.fewest = 30
 	if t.columns.IsOneNumber() && t.game == nil {

@@ -52,3 +52,21 @@ func TestRangesRuleOutAMoveOnlyIfPlayKeepsWithinThem(t *testing.T) {
 		}
 	}
 }
+
+func TestALineThatMostlySlowCallsReachIsADoubt(t *testing.T) {
+	for slowFrom, wantsDoubt := range map[int]bool{4: true, 25: false} {
+		about := fake.About(fake.List(1))
+		about.Statements = []source.Statement{{Function: 1}, {Line: 7, Function: 1, Matters: true}}
+		e := evidenceFor(t, must(fake.Brute(about, func(in input.Input, c *fake.Call) int {
+			c.Ran(1)
+			if a := in[0]; len(a) > 2 && a[0] == 1 && a[1] == 2 && (a[2] == 3 || len(a) > 3) {
+				c.Ran(2)
+				c.Spend(indicator(len(a) >= slowFrom) * source.Second)
+			}
+			return total(in) & 1
+		})), totalIsOdd)
+		if strings.Contains(strings.Join(e.Doubts, " "), "reached line 7") != wantsDoubt {
+			t.Errorf("where it is slow from a length of %d: got the doubts %q", slowFrom, e.Doubts)
+		}
+	}
+}

@@ -41,7 +41,7 @@ type Modular interface {
 	AtModulo(in input.Input, mod int) (int, error)
 }
 
-// A Tally counts the steps of guesses that call themselves, wherever they are part of another guess.
+// A Tally counts the calls that guesses make, of themselves or of their parts.
 type Tally struct {
 	Most  int // for one answer, after which At fails with ErrTooSlow
 	Taken int

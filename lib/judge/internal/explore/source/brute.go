@@ -16,7 +16,7 @@ type brute struct {
 
 // NewBrute returns the source that asks a brute force.
 func NewBrute(about *About, program Program) (Source, error) {
-	about.Kind = "the brute force"
+	about.Kind, about.Ended = "the brute force", make([]int, len(about.Statements))
 	b := &brute{caller: caller{about: about, program: program}, answers: map[string]int{}, skipped: map[string]bool{}}
 	b.tabulator = newTabulator(b, brutePlans)
 	err := b.findFirst()
@@ -46,11 +46,22 @@ func (b *brute) Answer(in input.Input, work int) (int, error) {
 		b.answers[key] = reply.Answer
 		b.known = append(b.known, Known{Input: in, Answer: reply.Answer})
 		b.about.Ran.Add(reply.Ran)
+		b.countEnded(reply.Ran, 1)
+	case ErrTooCostly:
+		b.countEnded(reply.Ran, -1)
 	case ErrSkipped:
 		b.skipped[key] = true
 		b.about.Ran.Add(reply.Ran)
 	}
 	return reply.Answer, err
+}
+
+func (b *brute) countEnded(ran Ran, change int) {
+	for i := range b.about.Ended {
+		if ran.Has(i + 1) {
+			b.about.Ended[i] += change
+		}
+	}
 }
 
 func (b *brute) Known() iter.Seq[Known] { return slices.Values(b.known) }

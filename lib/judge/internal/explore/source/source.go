@@ -71,7 +71,9 @@ type About struct {
 	Constants  []Constant
 	Statements []Statement
 	Ran        Ran // for the Known answers
-	LeastWork  int // that of the smallest input, which may be what every call takes
+	// Ended has, for each Statement, how many calls of a brute force ran it and ended, less those that were too slow.
+	Ended     []int
+	LeastWork int // that of the smallest input, which may be what every call takes
 }
 
 // IsTable reports whether the source can answer nothing beyond its cases.

@@ -19,7 +19,7 @@ func (t *tabulator) fillLists() error {
 		longest = 9
 	}
 	lengths := columns.Lengths(longest)
-	if err := t.addSmallSets(lengths[0]); err != nil {
+	if err := t.addSmallSets(); err != nil {
 		return err
 	}
 	drawer := input.NewDrawer(columns)
@@ -34,6 +34,7 @@ func (t *tabulator) fillLists() error {
 			tidy = slices.Collect(columns.All(shape))
 			columns.Sort(tidy)
 		}
+		isShort := i < 3       // where even the random inputs are too small to be slow
 		const triesForEach = 8 // some are skipped, and some have been listed
 		for try := 0; try < triesForEach*cases && t.table.Len() < before+cases && t.source.Spent() < until; try++ {
 			var in input.Input
@@ -47,7 +48,7 @@ func (t *tabulator) fillLists() error {
 			default:
 				in = drawer.Draw(shape)
 			}
-			err := t.add(in, isTidy && i < shortLengths)
+			err := t.add(in, isTidy && isShort)
 			switch {
 			case IsFatal(err):
 				return err
@@ -64,18 +65,15 @@ func (t *tabulator) fillLists() error {
 	return t.addRare(drawer, lengths[len(lengths)-1])
 }
 
-// shortLengths is how many lengths have inputs that are too small to be slow, even the random ones.
-const shortLengths = 3
-
-func (t *tabulator) addSmallSets(shortest int) error {
+// addSmallSets lists some, as inputs that are not tidy. Their work says nothing of that of the tidy ones.
+func (t *tabulator) addSmallSets() error {
 	const casesForEach, share = 25, 5 // they get a fifth of the work at most
-	columns, until := t.source.About().Columns, t.source.Spent()+t.plan.work/share
-	for _, in := range columns.SmallSets(t.plan.cases / casesForEach) {
+	defer func(dearest int) { t.dearest = dearest }(t.dearest)
+	until := t.source.Spent() + t.plan.work/share
+	for _, in := range t.source.About().Columns.SmallSets(t.plan.cases / casesForEach) {
 		if t.source.Spent() >= until {
 			break
-		}
-		_, length := columns.Extent(in)
-		if err := t.add(in, length < shortest+shortLengths); IsFatal(err) {
+		} else if err := t.add(in, false); IsFatal(err) {
 			return err
 		}
 	}

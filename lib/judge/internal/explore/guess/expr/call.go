@@ -47,6 +47,9 @@ func (c *Callee) narrowed() input.Question {
 }
 
 func (c *Callee) eval(env *Env, in input.Input) int {
+	if env.tally != nil {
+		env.tally.Taken++
+	}
 	answer, err := c.At(in)
 	env.fail(err)
 	return answer
