@@ -43,7 +43,7 @@ type rule struct {
 
 // Solve offers a decision list that the cases bear out. Some list fits any cases, so it offers no other.
 func Solve(p solve.Problem) solve.Result {
-	const fewestCases = 100
+	const fewestCases = 100 // fewer cannot bear out a list that enumeration has missed
 	if len(p.Columns) < 2 || !p.Columns.AreNumbers() || p.Len() < fewestCases {
 		return solve.Result{}
 	}

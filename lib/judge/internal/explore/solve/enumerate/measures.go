@@ -6,7 +6,6 @@ import (
 
 	"grundy/lib/judge/internal/explore/check/evidence"
 	"grundy/lib/judge/internal/explore/guess/expr"
-	"grundy/lib/judge/internal/explore/input"
 	"grundy/lib/judge/internal/explore/solve"
 )
 
@@ -18,6 +17,8 @@ const (
 	measuredCases  = 600 // enough for measures that do not decide the answer to clash
 	casesPerValues = 3   // measures count only if so many cases share their values, on average
 )
+
+var measureNames = []string{"x", "y", "z", "w", "u", "v"}
 
 // Measured is a solve.Solver that finds such numbers, and hands the solvers a problem in those alone.
 func Measured(p solve.Problem) solve.Result {
@@ -34,7 +35,7 @@ func Measured(p solve.Problem) solve.Result {
 	if t.measures == nil {
 		return solve.Result{}
 	}
-	over, decide := p.Over(t.measures, "x", "y", "z", "w", "u", "v")
+	over, decide := p.Over(t.measures, measureNames...)
 	if !decide {
 		return solve.Result{}
 	}
@@ -72,7 +73,8 @@ func (t *task) neededMeasures() []*expr.Expr {
 			measures, values = others, fewer
 		}
 	}
-	if !decides || len(measures) > input.MaxColumns || values > len(t.cases)*3/4 {
+	tellsTooMuch := values > len(t.cases)*3/4 // measures that tell nearly all cases apart decide any answer
+	if !decides || tellsTooMuch || len(measures) == 0 || len(measures) > len(measureNames) {
 		return nil
 	}
 	return measures
