@@ -9,6 +9,7 @@ import (
 	"grundy/lib/judge/internal/cli/term"
 	"grundy/lib/judge/internal/explore/guess"
 	"grundy/lib/judge/internal/explore/input"
+	"grundy/lib/judge/internal/explore/library"
 	"grundy/lib/judge/internal/explore/source"
 )
 
@@ -66,8 +67,10 @@ func (t *trial) addDoubts() {
 		}
 	}
 	// A search may be quick just where the game is trivial. The inputs that end are then no fair sample.
+	const manyTrivial = 30 // with fewer, the brute force is slow everywhere, and Checked says how slow
+	isUneven := library.Greatest(t.about.Ended) >= manyTrivial
 	for i, ended := range t.about.Ended {
-		if s := t.about.Statements[i]; ended < 0 && t.ran.Has(i+1) && s.Limit == 0 && t.matters(s) {
+		if s := t.about.Statements[i]; isUneven && ended < 0 && t.ran.Has(i+1) && s.Limit == 0 && t.matters(s) {
 			t.doubt(fmt.Sprintf("Most calls that reached line %d were too slow, and it may change the game.", s.Line))
 			break
 		}
