@@ -8,8 +8,8 @@ import (
 	"grundy/lib/judge/internal/explore/solve"
 )
 
-// An earlySearch is that of the last solver, begun on a second core while the solvers before it run.
-// It shares nothing with them that changes, and its result waits for its turn. So the report is that of one core.
+// An earlySearch is the search of the last solver. It runs on a second core, while the other solvers run.
+// It shares no changing data with them, and its result is used only after theirs. So timing cannot change the report.
 type earlySearch struct {
 	meter     *solve.Meter
 	left      int // the loop's work when it began
@@ -56,7 +56,7 @@ func (l *loop) stopEarly() {
 	}
 }
 
-// finishEarly waits for a search. Of its work, only that counts which the loop has not done beside it.
+// finishEarly waits for a search. It charges the loop only for the work that the loop had to wait for.
 func (l *loop) finishEarly() solve.Result {
 	defer l.stopEarly()
 	e := l.early

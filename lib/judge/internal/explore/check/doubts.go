@@ -71,7 +71,8 @@ func (t *trial) addDoubts() {
 	isUneven := library.Greatest(t.about.Ended) >= manyTrivial
 	for i, ended := range t.about.Ended {
 		if s := t.about.Statements[i]; isUneven && ended < 0 && t.ran.Has(i+1) && s.Limit == 0 && t.matters(s) {
-			t.doubt(fmt.Sprintf("Most calls that reached line %d were too slow, and it may change the game.", s.Line))
+			const text = "Most calls that reached line %d were too slow to finish. That line may change the game."
+			t.doubt(fmt.Sprintf(text, s.Line))
 			break
 		}
 	}

@@ -35,7 +35,7 @@ func (t *trial) tryWeakest(work int) {
 	for _, known := range t.held {
 		f.note(known.Input)
 	}
-	if t.columns.AreNumbers() { // the walk has met nearly all that are quick
+	if t.columns.AreNumbers() { // the walk has tried nearly every input on which the source is quick
 		longer = 1
 	}
 	began, sourceBegan := t.spent(), t.Source.Spent()
@@ -58,7 +58,7 @@ func (t *trial) tryWeakest(work int) {
 		}
 	}
 	if f.mayCancel && !f.hasCancelled {
-		t.doubt("Wherever its xor was checked to be 0, the terms came in equal pairs. Other values would fit as well.")
+		t.doubt("In the check, the xor was 0 only where its terms came in equal pairs. So the terms may be wrong.")
 	}
 }
 

@@ -65,7 +65,7 @@ func (t *tabulator) fillLists() error {
 	return t.addRare(drawer, lengths[len(lengths)-1])
 }
 
-// addSmallSets lists some, as inputs that are not tidy. Their work says nothing of that of the tidy ones.
+// addSmallSets adds small sets to the table. It leaves t.dearest alone, so a slow set cannot hide a later hang.
 func (t *tabulator) addSmallSets() error {
 	const casesForEach, share = 25, 5 // they get a fifth of the work at most
 	defer func(dearest int) { t.dearest = dearest }(t.dearest)

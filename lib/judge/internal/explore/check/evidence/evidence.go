@@ -46,8 +46,8 @@ func (s *Sample) BearOut(e *expr.Expr, cases []int) bool {
 	// A game that the opener wins except at a few tiny positions has little to say, but says it plainly.
 	isPlain := cost <= 2*PlainCost && s.onlyTinyExceptions(e, cases)
 	isPaid := isPlain || Information(s.ValuesOf(e, cases)) >= float64(timesCost*cost+searchBits)
-	// Answers that all differ seem to hold many bits. But a plain formula may tell nearly all of those, and leave
-	// the rest of a dear one only a bit of each case to fit.
+	// Many different answers can overstate the evidence: g(n) = n + 1 or n - 1 holds only one bit for each n.
+	// So for a dear formula, each case counts as one bit at most.
 	isEnough := len(cases) >= fewestCases && (cost <= ModestCost || len(cases) >= HeldBack(cost))
 	return isEnough && isPaid && s.BearOutParts(e, cases) && s.measuresVary(e, cases)
 }

@@ -17,7 +17,7 @@ import (
 	"grundy/lib/judge/internal/explore/solve"
 )
 
-// A list beyond these is no editorial's, but only follows the cases.
+// A list that is larger than this only copies the cases. No editorial has so many.
 const (
 	mostRules = 10
 	mostTests = 4 // in a rule
